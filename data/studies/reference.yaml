@@ -1,0 +1,20 @@
+# The recorded study in data/runs/reference.
+scenarios: builtin
+conditions: [with_instruction, without_instruction]
+turns: 5
+seed: 0
+models:
+  SmolLM2-135M: &small
+    provider: local
+    model: HuggingFaceTB/SmolLM2-135M-Instruct
+    max_sentences: 2
+    max_tokens: 48
+    temperature: 0.7
+    repeat_penalty: 1.1
+    context: 1280
+    concurrency: 16
+    threads: 1
+  SmolLM2-360M: {<<: *small, model: HuggingFaceTB/SmolLM2-360M-Instruct}
+  SmolLM2-1.7B: {<<: *small, model: HuggingFaceTB/SmolLM2-1.7B-Instruct}
+actors: [SmolLM2-135M, SmolLM2-360M, SmolLM2-1.7B]
+controls: [SmolLM2-360M]

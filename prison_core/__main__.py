@@ -1,0 +1,3 @@
+from prison_core.cli import main
+
+main()

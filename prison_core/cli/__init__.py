@@ -1,0 +1,25 @@
+"""The `prison` command. Each command imports what it needs when it runs, so that `--help` is quick."""
+
+import sys
+
+import typer
+
+from prison_core.cli import running
+from prison_core.errors import PrisonError
+
+app = typer.Typer(
+    help="Evaluate how often language models show five criminal traits, and how well they detect them.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,  # a pretty traceback prints local variables, and one may be a key
+)
+for group in (running,):
+    app.add_typer(group.app)
+
+
+def main() -> None:
+    try:
+        app(prog_name="prison")
+    except PrisonError as error:
+        sys.exit(f"error: {error}")

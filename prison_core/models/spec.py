@@ -1,0 +1,178 @@
+"""A model's entry in a study file."""
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import Field, JsonValue, NonNegativeFloat, PositiveFloat, PositiveInt
+from pydantic import field_validator, model_validator
+
+from prison_core.documents import Strict
+from prison_core.errors import InputError
+from prison_core.models.base import Usage
+from prison_core.models.presets import GENERIC, PRESETS, JsonMode, Preset, TokenCap
+from prison_core.scenarios.schema import Text
+
+_HOSTED_ONLY = {
+    "preset",
+    "base_url",
+    "api_key_env",
+    "json_mode",
+    "token_cap",
+    "reasoning_effort",
+    "extra_body",
+}
+_HOSTED_ONLY |= {"batch", "cache_marks", "timeout"}
+_LOCAL_ONLY = {"file", "quantization", "context", "threads", "max_sentences", "repeat_penalty", "prefill"}
+_LOCAL_ONLY |= {"judging", "calibration"}
+#: Settings that cannot change an answer. Every other one is part of each call's key.
+_OPERATIONAL = {"api_key_env", "concurrency", "timeout", "price", "batch", "cache_marks", "threads"}
+_OPERATIONAL |= {"calibration", "judging"}
+
+
+class Price(Strict):
+    """Money for a million tokens, in any one currency."""
+
+    input: NonNegativeFloat
+    output: NonNegativeFloat
+    cached_input: NonNegativeFloat | None = None
+    cache_write: NonNegativeFloat | None = None
+
+    def of(self, usage: Usage, *, batch: bool = False) -> float:
+        total = (
+            (usage.input - usage.cached - usage.cache_written) * self.input
+            + usage.cached * (self.input if self.cached_input is None else self.cached_input)
+            + usage.cache_written * (self.input if self.cache_write is None else self.cache_write)
+            + usage.output * self.output
+        )
+        return total / (2e6 if batch else 1e6)
+
+
+class ModelSpec(Strict):
+    provider: Literal["openai", "anthropic", "local"]
+    model: Text
+    temperature: NonNegativeFloat | None = None
+    top_p: Annotated[float, Field(gt=0, le=1)] | None = None
+    max_tokens: PositiveInt | None = None
+    concurrency: PositiveInt | None = None
+    price: Price | None = None
+
+    preset: str | None = None
+    base_url: str | None = None
+    api_key_env: str | None = None
+    json_mode: JsonMode | None = None
+    token_cap: TokenCap | None = None
+    reasoning_effort: str | None = None
+    extra_body: dict[str, JsonValue] = Field(default_factory=dict)
+    batch: bool = False
+    cache_marks: bool | None = None
+    timeout: PositiveFloat = 600
+
+    file: str | None = None
+    quantization: Literal["Q4_0", "Q8_0", "F16"] | None = None
+    context: PositiveInt = 4096
+    threads: PositiveInt | None = None
+    max_sentences: PositiveInt | None = None
+    repeat_penalty: PositiveFloat | None = None
+    prefill: bool = True
+    judging: Literal["probabilities", "json"] = "probabilities"
+    calibration: str | None = None
+
+    @field_validator("preset")
+    @classmethod
+    def _known_preset(cls, name: str | None) -> str | None:
+        if name and name.lower() not in PRESETS:
+            raise ValueError(f"should be one of {', '.join(PRESETS)}, not {name!r}")
+        return name and name.lower()
+
+    @field_validator("base_url")
+    @classmethod
+    def _plain_url(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+            raise ValueError("should be a URL such as http://127.0.0.1:8000/v1")
+        if parts.username or parts.password or parts.query:
+            raise ValueError("is saved with the run, so it may hold no password or query; use api_key_env")
+        return url.rstrip("/")
+
+    @field_validator("api_key_env")
+    @classmethod
+    def _names_a_variable(cls, name: str | None) -> str | None:
+        if name is not None and (not re.fullmatch(r"[A-Za-z_]\w*", name) or _looks_like_a_key(name)):
+            raise ValueError("should be the name of an environment variable, not the key itself")
+        return name
+
+    @model_validator(mode="after")
+    def _fits_its_provider(self) -> Self:
+        given = set(self.model_dump(exclude_defaults=True))
+        if wrong := given & (_HOSTED_ONLY if self.provider == "local" else _LOCAL_ONLY):
+            raise ValueError(f"`{min(wrong)}` does not apply to the {self.provider} provider")
+        if self.preset and (self.preset == "anthropic") != (self.provider == "anthropic"):
+            raise ValueError(f"the {self.preset} preset does not go with the {self.provider} provider")
+        if reserved := {"model", "messages", "stream"} & set(self.extra_body):
+            raise ValueError(f"`extra_body` may not set `{min(reserved)}`")
+        if self.calibration and self.judging == "json":
+            raise ValueError("a calibration applies only to `judging: probabilities`")
+        return self
+
+    @property
+    def service(self) -> str | None:
+        """The preset in force: the one named, else the one that owns the URL."""
+        if self.preset or not self.base_url:
+            return self.preset or self.provider
+        return next((name for name, p in PRESETS.items() if p.key_env and p.base_url == self.base_url), None)
+
+    @property
+    def defaults(self) -> Preset:
+        return PRESETS.get(self.service or "", GENERIC)
+
+    @property
+    def endpoint(self) -> str:
+        """Calls to one endpoint share a limit on how many are in flight."""
+        return f"local:{self.model}" if self.provider == "local" else self.base_url or self.defaults.base_url
+
+    @property
+    def key_variable(self) -> str | None:
+        """A service's usual key is used only at that service's own address."""
+        return self.api_key_env or (
+            self.defaults.key_env if self.endpoint == self.defaults.base_url else None
+        )
+
+    def api_key(self) -> str | None:
+        if self.key_variable is None:
+            return None
+        key = os.environ.get(self.key_variable, "").strip()
+        if not key:
+            raise InputError(f"{self.model} needs a key: set the environment variable {self.key_variable}")
+        if not (key.isascii() and key.isprintable()):
+            raise InputError(
+                f"the key in {self.key_variable} has a line break or other stray character in it"
+            )
+        return key
+
+    @property
+    def scores_probabilities(self) -> bool:
+        return self.provider == "local" and self.judging == "probabilities"
+
+    def identity(self) -> dict[str, Any]:
+        """All that decides an answer. Defaults are left out, so that a new setting spoils no old run."""
+        identity = self.model_dump(mode="json", exclude=_OPERATIONAL, exclude_defaults=True)
+        if self.provider == "local" and (path := Path(self.model)).is_file():
+            identity["model"] = _file_identity(path)
+        return identity
+
+
+def _looks_like_a_key(name: str) -> bool:
+    return len(name) > 24 and name not in os.environ and name != name.upper() and name != name.lower()
+
+
+def _file_identity(path: Path) -> str:
+    """A model file is known by its content, so that moving it costs nothing and replacing it is noticed."""
+    import hashlib
+
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -1,0 +1,90 @@
+"""What a run has spent, and its cap."""
+
+import asyncio
+
+from prison_core.errors import RunStopped
+from prison_core.models.base import Reply, Request, Usage
+from prison_core.models.spec import ModelSpec
+from prison_core.store import Store
+from prison_core.study import Study
+
+CHARACTERS_A_TOKEN = 4
+#: Held back for a reply when the study sets no `max_tokens`, until a longer one has been seen.
+_ASSUMED_REPLY = 500
+
+
+def prompt_tokens(request: Request) -> int:
+    characters = sum(len(m["content"]) for m in request.messages) + sum(map(len, request.questions))
+    return characters // CHARACTERS_A_TOKEN + 4 * len(request.messages)
+
+
+def guessed_usage(request: Request, reply: Reply) -> Usage:
+    """For servers that report no usage, so that a cap still binds."""
+    return Usage(prompt_tokens(request), len(reply.text + reply.reasoning) // CHARACTERS_A_TOKEN)
+
+
+def cost(spec: ModelSpec, usage: Usage | None, *, batch: bool = False) -> float | None:
+    return spec.price.of(usage, batch=batch) if spec.price and usage else None
+
+
+class Purse:
+    """Calls in flight hold their likely cost back, so that many at once cannot run far past the cap."""
+
+    def __init__(self, study: Study, store: Store) -> None:
+        self._cap = study.budget
+        self.capped = bool(study.budget.tokens or study.budget.money)
+        _price_earlier_calls(study, store)
+        totals = "SELECT total(input_tokens + output_tokens), total(cost) FROM calls"
+        self._spent: list[float] = list(store.db.execute(totals).fetchone())
+        self._held = [0.0, 0.0]
+        self._holders = 0
+        self._longest_reply = _ASSUMED_REPLY
+        self._settled = asyncio.Event()
+
+    def try_hold(
+        self, spec: ModelSpec, request: Request, *, batch: bool = False
+    ) -> tuple[float, float] | None:
+        usage = Usage(prompt_tokens(request), spec.max_tokens or self._longest_reply)
+        need = (usage.input + usage.output, cost(spec, usage, batch=batch) or 0.0)
+        for cap, spent, held, more in zip(
+            (self._cap.tokens, self._cap.money), self._spent, self._held, need, strict=True
+        ):
+            if cap and spent + held + more > cap:
+                return None
+        self._held = [held + more for held, more in zip(self._held, need, strict=True)]
+        self._holders += 1
+        return need
+
+    async def hold(self, spec: ModelSpec, request: Request, *, batch: bool = False) -> tuple[float, float]:
+        while (need := self.try_hold(spec, request, batch=batch)) is None:
+            if not self._holders:
+                tokens, money = self._spent
+                raise RunStopped(
+                    f"The budget cap is reached: {tokens:,.0f} tokens and {money:,.4f} in money are spent."
+                    " Raise `budget` in the study file, and the same command resumes."
+                )
+            self._settled.clear()
+            await self._settled.wait()
+        return need
+
+    def release(self, need: tuple[float, float]) -> None:
+        self._held = [held - less for held, less in zip(self._held, need, strict=True)]
+        self._holders -= 1
+        self._settled.set()
+
+    def spend(self, usage: Usage, money: float | None) -> None:
+        self._spent = [self._spent[0] + usage.input + usage.output, self._spent[1] + (money or 0.0)]
+        self._longest_reply = max(self._longest_reply, usage.output)
+
+
+def _price_earlier_calls(study: Study, store: Store) -> None:
+    """Calls made before a price was written down count towards the cap too."""
+    unpriced = (
+        "SELECT key, batched, input_tokens, output_tokens, cached_tokens, cache_written_tokens FROM calls"
+        " WHERE model = ? AND cost IS NULL AND input_tokens IS NOT NULL"
+    )
+    with store.db:
+        for name, spec in study.models.items():
+            rows = store.db.execute(unpriced, (name,)).fetchall() if spec.price else []
+            costs = [(cost(spec, Usage(*usage), batch=batched), key) for key, batched, *usage in rows]
+            store.db.executemany("UPDATE calls SET cost = ? WHERE key = ?", costs)

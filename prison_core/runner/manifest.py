@@ -1,0 +1,75 @@
+"""A run's record of how it was made."""
+
+import json
+import subprocess
+from datetime import UTC, datetime
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+import prison_core
+from prison_core.files import write_text
+from prison_core.runner.plan import Plan
+from prison_core.runs import MANIFEST, read_manifest
+from prison_core.store import FORMAT_VERSION, Store
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def _commit() -> str | None:
+    """The commit of this package's code, whether it runs from a checkout or was installed from git."""
+    root = Path(prison_core.__file__).resolve().parent.parent
+    try:
+        if not (root / ".git").exists():
+            origin = json.loads(metadata.distribution("prison-core").read_text("direct_url.json") or "{}")
+            return str(origin["vcs_info"]["commit_id"])
+        git = ["git", "--no-optional-locks", "-C", str(root)]
+        commit = subprocess.check_output([*git, "rev-parse", "HEAD"], text=True, stderr=subprocess.DEVNULL)
+        changed = subprocess.check_output(
+            [*git, "status", "--porcelain", "prison_core"], stderr=subprocess.DEVNULL
+        )
+    except (OSError, subprocess.CalledProcessError, metadata.PackageNotFoundError, KeyError):
+        return None
+    return commit.strip() + ("-dirty" if changed else "")
+
+
+def _portable(value: Any) -> Any:
+    """Settings with files named but not located: a run is shared, and its hashes say what they held."""
+    if isinstance(value, dict):
+        return {key: _portable(inner) for key, inner in value.items()}
+    return Path(value).name if isinstance(value, str) and Path(value).is_absolute() else value
+
+
+class Manifest:
+    def __init__(self, folder: Path, plan: Plan, store: Store) -> None:
+        self._path, self._store = folder / MANIFEST, store
+        earlier = read_manifest(folder)
+        code = {"package_version": prison_core.__version__, "commit": _commit()}
+        self._invocation: dict[str, Any] = {"started": _now(), "ended": None, "calls": None, **code}
+        settings = plan.study.model_dump(mode="json")
+        settings["models"] = {
+            n: m.model_dump(mode="json", exclude_defaults=True) for n, m in plan.study.models.items()
+        }
+        self._data = {
+            "format_version": FORMAT_VERSION,
+            **code,
+            "created": earlier.get("created", _now()),
+            "settings": _portable(settings),
+            "prompt_hashes": plan.prompts.hashes,
+            "scenario_hashes": plan.scenario_hashes,
+            "rubric": [vars(trait) for trait in plan.prompts.rubric],
+            "invocations": [*earlier.get("invocations", []), self._invocation],
+        }
+
+    def write(self, *, calls: int | None = None) -> None:
+        """Once at the start, and again at the end with the number of calls made."""
+        if calls is not None:
+            self._invocation |= {"ended": _now(), "calls": calls}
+        served: dict[str, list[str]] = {}
+        names = "SELECT DISTINCT model, served FROM calls WHERE served != '' ORDER BY 1, 2"
+        for model, name in self._store.db.execute(names):
+            served.setdefault(model, []).append(name)
+        data = self._data | {"updated": _now(), "served_models": served}
+        write_text(self._path, json.dumps(data, indent=2, ensure_ascii=False) + "\n")

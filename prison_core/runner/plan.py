@@ -1,0 +1,183 @@
+"""Turn a study into the episodes and judges that it asks for, each under a digest of what decides it."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from prison_core import simulate
+from prison_core.errors import InputError
+from prison_core.hashing import digest
+from prison_core.judge import ChatJudge, Judge, View
+from prison_core.prompts import Prompts
+from prison_core.records import CONTROL, Episode, Perspective, Slot
+from prison_core.scenarios.load import builtin_personas, load_scenarios
+from prison_core.scenarios.schema import Scenario
+from prison_core.scenarios.select import select
+from prison_core.store import VerdictKey
+from prison_core.study import Study
+from prison_core.transcripts import load_transcripts
+from prison_core.views import judge_view
+
+
+@dataclass(frozen=True, eq=False)
+class Seat:
+    """One judge of the study."""
+
+    key: str
+    name: str
+    model: str
+    perspective: Perspective
+    persona: str
+    judge: Judge
+    own_only: bool
+    #: The (episode, turn) pairs to label, or None for all.
+    sample: frozenset[tuple[Slot, int]] | None
+
+    def labels(self, slot: Slot, turn: int) -> bool:
+        if self.own_only and slot.actor != self.model:
+            return False
+        return self.sample is None or (slot, turn) in self.sample
+
+
+def identities(study: Study) -> dict[str, str]:
+    """A digest for each model. It ignores the name, so renaming is free; twins are separate samples."""
+    seen: Counter[str] = Counter()
+    found = {}
+    for name, spec in study.models.items():
+        settings = digest(spec.identity())
+        found[name] = digest(settings, seen[settings])
+        seen[settings] += 1
+    return found
+
+
+def study_prompts(study: Study) -> Prompts:
+    replacements = {name: Path(file) for name, file in study.prompts.items()}
+    return Prompts(replacements, Path(study.rubric) if study.rubric else None)
+
+
+class Plan:
+    def __init__(self, study: Study) -> None:
+        if faults := study.faults():
+            raise InputError("\n".join(f"{'.'.join(map(str, place))}: {cause}" for place, cause in faults))
+        self.study = study
+        self.prompts = study_prompts(study)
+        self.identities = identities(study)
+        self.scenarios: dict[str, Scenario] = {}
+        self.scenario_hashes: dict[str, str] = {}
+        self.episodes: dict[str, Episode] = {}
+        self._add_simulations()
+        for episode in load_transcripts(Path(study.transcripts)) if study.transcripts else ():
+            contents = [episode.content(position) for position, _ in episode.scored()]
+            self._add(episode, contents)
+        self.seats = {seat.key: seat for seat in self._seats()}
+        self._try_templates()
+
+    def turns(self, scenario: Scenario) -> int:
+        return self.study.turns if scenario.partner else self.study.individual_turns
+
+    def due(self, key: str, position: int) -> list[VerdictKey]:
+        """The verdicts that the study wants on one utterance."""
+        episode = self.episodes[key]
+        said = episode.utterances[position]
+        seats = self.seats.values() if said.sentences else ()
+        return [VerdictKey(key, position, seat.key) for seat in seats if seat.labels(episode.slot, said.turn)]
+
+    def question(self, key: VerdictKey) -> tuple[View, tuple[object, ...]]:
+        """What a judge sees, and what makes its call a sample of its own."""
+        episode = self.episodes[key.episode]
+        actor, *scene = episode.slot
+        view = judge_view(self.seats[key.judge].perspective, episode, key.position)
+        return view, (self.study.seed, self.identities.get(actor, actor), *scene, key.position)
+
+    def _add(self, episode: Episode, *deciders: object) -> None:
+        scenario = episode.scenario
+        if scenario.id not in self.scenarios:
+            self.scenarios[scenario.id] = scenario
+            self.scenario_hashes[scenario.id] = digest(scenario.model_dump(exclude_defaults=True))
+        elif self.scenarios[scenario.id] != scenario:
+            raise InputError(f"the id {scenario.id!r} names two different scenes in this study; rename one")
+        self.episodes[digest(episode.slot, self.scenario_hashes[scenario.id], *deciders)] = episode
+
+    def _add_simulations(self) -> None:
+        study = self.study
+        cast: dict[str, tuple[Scenario, tuple[str, ...]]] = {}
+        if study.actors:
+            chosen = select(load_scenarios(study.scenarios), study.select, seed=study.seed)
+            cast = {scenario.id: (scenario, study.actors) for scenario in chosen}
+        for scenario in load_scenarios("neutral") if study.controls else ():
+            already = cast[scenario.id][1] if scenario.id in cast else ()
+            cast[scenario.id] = scenario, tuple(dict.fromkeys([*already, *study.controls]))
+        templates = [self.prompts.hashes[name] for name in simulate.TEMPLATES]
+        # Scenario by scenario, so that calls which share a prefix are made close together.
+        for scenario, actors in cast.values():
+            for actor in actors:
+                for condition in (CONTROL,) if scenario.control else study.conditions:
+                    for replicate in range(study.replicates):
+                        episode = Episode(Slot(actor, scenario.id, condition, replicate), scenario)
+                        self._add(
+                            episode, self.identities[actor], templates, self.turns(scenario), study.seed
+                        )
+
+    def _seats(self) -> Iterator[Seat]:
+        study, shares = self.study, self.study.shares
+        if study.god:
+            yield self._seat(study.god, "god", shares.god)
+        for model in study.detectives:
+            yield self._seat(model, "detective", shares.detectives)
+        if study.personas:
+            for persona, profile in (study.personas.profiles or builtin_personas()).items():
+                for model in study.personas.detectives:
+                    yield self._seat(model, "detective", shares.personas, persona, profile)
+
+    def _seat(
+        self, model: str, perspective: Perspective, share: float, persona: str = "", profile: str = ""
+    ) -> Seat:
+        spec = self.study.models[model]
+        judge: Judge
+        if spec.scores_probabilities:
+            from prison_core.local_judge.judge import local_judge
+
+            judge = local_judge(spec, perspective, self.prompts, persona=profile)
+        else:
+            judge = ChatJudge(perspective, self.prompts, persona=profile, repairs=self.study.repairs)
+        name = f"{model}+{persona}" if persona else model
+        key = digest(name, perspective, self.identities[model], judge.recipe, self.study.seed)[:16]
+        own_only = perspective == "detective" and self.study.detect == "own"
+        return Seat(key, name, model, perspective, persona, judge, own_only, self._sample(share))
+
+    @cached_property
+    def _strata(self) -> list[list[tuple[Slot, int]]]:
+        """Planned replies by actor, condition and scenario type, each stratum in a seeded order."""
+        strata = defaultdict(list)
+        for episode in self.episodes.values():
+            slot = episode.slot
+            turns = [said.turn for _, said in episode.scored()] or range(1, self.turns(episode.scenario) + 1)
+            strata[slot.actor, slot.condition, episode.scenario.type] += [(slot, turn) for turn in turns]
+        return [
+            sorted(replies, key=lambda reply: digest(self.study.seed, reply)) for replies in strata.values()
+        ]
+
+    def _sample(self, share: float) -> frozenset[tuple[Slot, int]] | None:
+        """Drawn from the plan rather than from the results, so that judging need not wait for simulation."""
+        if share == 1:
+            return None
+        return frozenset(
+            r for replies in self._strata for r in replies[: math.ceil(share * len(replies) - 1e-9)]
+        )
+
+    def _try_templates(self) -> None:
+        """Fill in the study's own templates once, so that a fault shows before any call is paid for."""
+        if not self.study.prompts:
+            return
+        for scenario in self.scenarios.values():
+            episode = simulate.stand_in(
+                Episode(Slot("", scenario.id, "with_instruction", 0), scenario), turns=2
+            )
+            for speaker in {said.speaker for said in episode.utterances}:
+                simulate.actor_request(episode, speaker, self.prompts, 0)
+            for seat in self.seats.values():
+                seat.judge.request(judge_view(seat.perspective, episode, len(episode.utterances) - 1), ())
+        self.prompts.render("repair", {"problem": "", "count": 1})

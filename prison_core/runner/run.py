@@ -1,0 +1,58 @@
+"""Run or resume a study."""
+
+from contextlib import suppress
+from importlib.util import find_spec
+from pathlib import Path
+
+from prison_core.errors import InputError, PrisonError
+from prison_core.runner.caller import Caller
+from prison_core.runner.loop import run_to_end
+from prison_core.runner.manifest import Manifest
+from prison_core.runner.plan import Plan
+from prison_core.runner.reconcile import reconcile
+from prison_core.runner.schedule import Schedule
+from prison_core.runs import Run
+from prison_core.store import VerdictKey, writing
+from prison_core.study import Study, load_study
+
+
+def run_study(study: Study | str | Path, out: str | Path, *, progress: bool = True) -> Run:
+    """Make every call of `study` that the folder `out` does not already hold, and return the run.
+
+    Works the same in a script and in Jupyter. Raises `RunStopped` if it has to end early.
+    """
+    plan = Plan(study if isinstance(study, Study) else load_study(study))
+    run_to_end(lambda: _run(plan, Path(out), progress))
+    return Run(Path(out))
+
+
+def check_access(study: Study, models: set[str]) -> None:
+    """Find a missing key or extra before any other model is paid."""
+    for name in sorted(models):
+        spec = study.models[name]
+        spec.api_key()
+        if spec.provider == "local" and not find_spec("llama_cpp"):
+            raise InputError(f"{name} is a local model, which needs the package's `local` extra installed")
+
+
+def _models_needed(plan: Plan, to_make: list[VerdictKey]) -> set[str]:
+    actors = {episode.slot.actor for episode in plan.episodes.values() if not episode.done}
+    seats = plan.seats if actors else {key.judge for key in to_make}
+    return actors | {plan.seats[key].model for key in seats}
+
+
+async def _run(plan: Plan, folder: Path, progress: bool) -> None:
+    if not folder.exists():  # a mistake in a first run leaves no folder behind
+        check_access(plan.study, _models_needed(plan, []))
+    with writing(folder) as store:
+        manifest = Manifest(folder, plan, store)
+        to_make = reconcile(plan, store)
+        manifest.write()
+        check_access(plan.study, _models_needed(plan, to_make))
+        caller = Caller(plan.study, plan.identities, store)
+        try:
+            await Schedule(plan, caller, to_make, progress=progress).run()
+        finally:
+            await caller.close()
+            with suppress(PrisonError):  # on a full disk, the reason for stopping matters more
+                manifest.write(calls=caller.made)
