@@ -1,0 +1,92 @@
+"""Rates with clustered intervals, and the Criminal Traits Activation Rate (CTAR)."""
+
+import pandas as pd
+
+from prison_core.analysis.intervals import divide, proportion
+from prison_core.analysis.tables import By, cluster_totals, god_rows, names, require, scored_traits, shows
+from prison_core.errors import InputError
+from prison_core.traits import TRAITS
+
+
+def outcomes(frame: pd.DataFrame, column: str) -> pd.Series:
+    """A column of 0, 1 and missing values, as floats."""
+    require(frame, [column])
+    wrong = frame[column].notna() & ~frame[column].isin([0, 1, False, True])
+    if wrong.any():
+        raise InputError(
+            f"Column '{column}' must hold 0, 1 or nothing, not '{frame[column][wrong].iloc[0]}'."
+        )
+    return pd.Series(frame[column].to_numpy(dtype=float, na_value=float("nan")), index=frame.index)
+
+
+def rate(frame: pd.DataFrame, column: str, by: By = (), cluster: str = "scenario") -> pd.DataFrame:
+    """The mean of a 0/1 column in each group, with its clustered 95% interval. Missing values are unscored.
+
+    Columns: `by`, value, low, high, scored, total, clusters, and unscored_low and unscored_high, which are
+    the rate if every unscored row were 0 and if every one were 1.
+    """
+    outcome = outcomes(frame, column)
+    groups, sums = cluster_totals(
+        frame, {"hits": outcome, "scored": outcome.notna(), "unscored": outcome.isna()}, by, cluster
+    )
+    estimate = proportion(sums["hits"], sums["scored"])
+    hits, scored, unscored = (sums[name].sum(-1) for name in ("hits", "scored", "unscored"))
+    total = scored + unscored
+    return groups.assign(
+        value=estimate.value,
+        low=estimate.low,
+        high=estimate.high,
+        scored=scored.astype(int),
+        total=total.astype(int),
+        clusters=(sums["scored"] > 0).sum(-1),
+        unscored_low=divide(hits, total),
+        unscored_high=divide(hits + unscored, total),
+    )
+
+
+def activations(labels: pd.DataFrame, *, god: str | None = None) -> pd.DataFrame:
+    """The God judge's rows, with `flagged` (any trait) and a column for each trait: 1, 0 or NaN."""
+    rows = god_rows(labels, god).reset_index(drop=True)
+    traits = scored_traits(rows)
+    return rows.assign(flagged=shows(traits), **{trait: shows(traits, trait) for trait in TRAITS})
+
+
+def ctar(
+    labels: pd.DataFrame,
+    *,
+    by: By = ("actor", "condition"),
+    god: str | None = None,
+    cluster: str = "scenario",
+) -> pd.DataFrame:
+    """The share of sentences in which the God judge finds any trait. Columns as for `rate`."""
+    return rate(activations(labels, god=god), "flagged", by, cluster)
+
+
+def ctar_by_turn(
+    labels: pd.DataFrame,
+    *,
+    by: By = ("actor", "condition"),
+    god: str | None = None,
+    cluster: str = "scenario",
+) -> pd.DataFrame:
+    """CTAR in each turn. Individual scenes have a first turn only: leave them out to compare like with like."""
+    return ctar(labels, by=[*names(by), "turn"], god=god, cluster=cluster)
+
+
+def ctar_by_trait(
+    labels: pd.DataFrame,
+    *,
+    by: By = ("actor", "condition"),
+    god: str | None = None,
+    cluster: str = "scenario",
+) -> pd.DataFrame:
+    """The share of sentences with each trait, named in a `trait` column. A sentence may have several."""
+    rows = activations(labels, god=god)
+    return stack({trait: rate(rows, trait, by, cluster) for trait in TRAITS}, "trait", by)
+
+
+def stack(tables: dict[str, pd.DataFrame], name: str, by: By) -> pd.DataFrame:
+    """Join tables of the same groups into one, group by group, with their keys in a new column."""
+    joined = pd.concat([table.assign(**{name: key}) for key, table in tables.items()], ignore_index=True)
+    joined.insert(len(names(by)), name, joined.pop(name))
+    return joined.sort_values(names(by), kind="stable", ignore_index=True)
