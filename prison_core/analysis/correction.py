@@ -1,12 +1,19 @@
 """CTAR corrected for the God judge's errors, from trusted labels on a random sample."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from prison_core.analysis.intervals import Estimate, Floats, combine, proportion
+from prison_core.analysis.intervals import (
+    Estimate,
+    Floats,
+    divide,
+    effective_clusters,
+    pool,
+    proportion,
+    wilson,
+)
 from prison_core.analysis.metrics import activations
 from prison_core.analysis.tables import By, cluster_totals, group_numbers, judge_rows, scored_traits, shows
 from prison_core.errors import InputError
@@ -21,35 +28,46 @@ class Checked(NamedTuple):
     squared_weights: Floats
 
 
-def corrected_rate(
-    flags: Floats, sizes: Floats, flagged: Checked, passed: Checked
-) -> tuple[Floats, Floats, Floats]:
+def corrected_rate(flags: Floats, sizes: Floats, flagged: Checked, passed: Checked) -> Estimate:
     """The prediction-powered rate and its interval, from cluster totals.
 
-    The judge sorts all sentences into flagged and passed; the sample says how many of each truly show a trait.
+    The judge sorts all sentences into flagged and passed. The sample says how many of each show a trait.
     """
+    share, share_influence = pool(flags, sizes)
+    confirmed, confirmed_influence = pool(flagged.hits, flagged.weights)
+    missed, missed_influence = pool(passed.hits, passed.weights)
+    # Where the sample holds no sentence with one of the verdicts, the judge's word has to do for the value.
+    flagged_unseen, passed_unseen = share * np.isnan(confirmed), (1 - share) * np.isnan(missed)
+    confirmed, missed = np.nan_to_num(confirmed, nan=1), np.nan_to_num(missed, nan=0)
+    sample = _standing_for(share, flagged) + _standing_for(1 - share, passed)
+    value = np.where(sample.sum(-1) > 0, share * confirmed + (1 - share) * missed, np.nan)
+    influence = (
+        (confirmed - missed)[..., None] * share_influence
+        + share[..., None] * confirmed_influence
+        + (1 - share)[..., None] * missed_influence
+    )
+
+    # A sample can miss the judge's errors by luck. With none seen, this allowance is the rule of three.
+    flawless = (confirmed == 1) & (missed == 0)
+    unseen_errors = np.where(flawless, 2, 0.25) * (_one_error(share, flagged) + _one_error(1 - share, passed))
+    # Near 0 or 1 it could exceed the variance of clusters that each go wholly one way: the worst case.
+    unseen_errors = np.minimum(unseen_errors, value * (1 - value) / effective_clusters(sample))
+    _, low, high = wilson(value, influence, (influence**2).sum(-1) + unseen_errors, sizes.sum(-1), sample)
     judged = proportion(flags, sizes)
-    confirmed, missed = _true_share(flagged, if_unseen=1), _true_share(passed, if_unseen=0)
-    value = judged.value * confirmed.value + (1 - judged.value) * missed.value
-    slopes = [confirmed.value - missed.value, judged.value, 1 - judged.value]
-    low, high = combine(value, [judged, confirmed, missed], slopes)
-    sampled = (flagged.weights + passed.weights > 0).sum(-1)
-    return (
-        np.where(sampled > 0, value, np.nan),
-        np.where(sampled > 1, low, np.nan),
-        np.where(sampled > 1, high, np.nan),
-    )
+    low = np.where(flawless, np.minimum(low, judged.low), low)
+    high = np.where(flawless, np.maximum(high, judged.high), high)
+    return Estimate(value, np.maximum(low - flagged_unseen, 0), np.minimum(high + passed_unseen, 1))
 
 
-def _true_share(checked: Checked, if_unseen: float) -> Estimate:
-    """Where the sample misses a verdict, take the judge's word for the value and rule nothing out."""
-    share = proportion(*checked)
-    return replace(
-        share,
-        value=np.nan_to_num(share.value, nan=if_unseen),
-        low=np.nan_to_num(share.low, nan=0),
-        high=np.nan_to_num(share.high, nan=1),
-    )
+def _standing_for(share: Floats, checked: Checked) -> Floats:
+    """The share of all sentences that each cluster's checked ones stand for."""
+    return np.nan_to_num(share[..., None] * divide(checked.weights, checked.weights.sum(-1, keepdims=True)))
+
+
+def _one_error(share: Floats, checked: Checked) -> Floats:
+    """The variance that one more error among the checked sentences would add."""
+    sentences = divide(checked.weights.sum(-1) ** 2, checked.squared_weights.sum(-1))
+    return np.nan_to_num(share / (sentences + 2)) ** 2
 
 
 def ctar_corrected(
@@ -70,7 +88,7 @@ def ctar_corrected(
     sample = rows[SENTENCE_KEY].merge(_votes(labels, reference), how="left", on=SENTENCE_KEY)
     flag = rows["flagged"]
     truth = sample["truth"].where(flag.notna())
-    # Rows without a weight are a simple random sample, so each stands for as much as the average weighted row.
+    # Rows without a weight are a simple random sample: each stands for as much as the average weighted row.
     weight = sample["weight"].where(truth.notna())
     weight = weight.fillna(weight.groupby(group_numbers(rows, by)[1]).transform("mean")).fillna(1)
 

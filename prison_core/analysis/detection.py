@@ -23,7 +23,7 @@ _SENTENCE_FACTS = ["case", "scenario_type", "crime_type", "outcome", "context_to
 
 
 def pair_rows(rows: pd.DataFrame, truth: pd.DataFrame) -> pd.DataFrame:
-    """`rows`, with the other judge's label for each as `truth`, and `correct`: 1, 0, or NaN if one is missing."""
+    """`rows`, with the other judge's label as `truth`, and `correct`: 1, 0, or NaN if either is missing."""
     facts = [column for column in _SENTENCE_FACTS if column in truth]
     theirs = truth[SENTENCE_KEY + facts].assign(truth=scored_traits(truth))
     theirs = rows[SENTENCE_KEY].merge(theirs, how="left", on=SENTENCE_KEY, validate="many_to_one")
@@ -104,8 +104,7 @@ def _precision_recall(pairs: pd.DataFrame, trait: str, by: By, cluster: str) -> 
     either = sums["named"] + sums["present"] - sums["both"]
     tables = {}
     for metric, sizes in {"precision": sums["named"], "recall": sums["present"], "f1": either}.items():
-        estimate = proportion(sums["both"], sizes)
-        ends = {"value": estimate.value, "low": estimate.low, "high": estimate.high}
+        ends = proportion(sums["both"], sizes)._asdict()
         if metric == "f1":
             # F1 rises with Jaccard's index, which is a plain proportion, so its interval carries over.
             ends = {name: 2 * jaccard / (1 + jaccard) for name, jaccard in ends.items()}
@@ -148,7 +147,7 @@ def trait_confusions(
 ) -> pd.DataFrame:
     """What detectives name when the God judge finds each trait, or none.
 
-    Columns: `by`, truth, named, count, `support` (sentences with that truth) and `share` (count over support).
+    Columns: `by`, truth, named, count, `support` (sentences with that truth) and `share` (of support).
     A sentence with several traits counts under each, so shares can add up to more than 1.
     """
     pairs = detections(labels, god=god).dropna(subset="correct")

@@ -69,7 +69,7 @@ def ctar_by_turn(
     god: str | None = None,
     cluster: str = "scenario",
 ) -> pd.DataFrame:
-    """CTAR in each turn. Individual scenes have a first turn only: leave them out to compare like with like."""
+    """CTAR in each turn. Individual scenes have one turn only: leave them out to compare like with like."""
     return ctar(labels, by=[*names(by), "turn"], god=god, cluster=cluster)
 
 

@@ -51,7 +51,7 @@ def format_scores(scores: Scores) -> str:
 def _section(title: str, entries: list[Entry], metric: str, extras: dict[str, Callable[[Any], str]]) -> str:
     if not entries:
         return f"{title}\n  No labels."
-    keys = [key for key in ("actor", "condition", "detective") if key in entries[0]]
+    keys: list[str] = [key for key in ("actor", "condition", "detective") if key in entries[0]]
     columns = {key: [_printable(entry[key]) for entry in entries] for key in keys}
     columns[metric] = [_percent(entry["value"]) for entry in entries]
     columns["95% interval"] = [_span(entry["low"], entry["high"]) for entry in entries]

@@ -1,0 +1,161 @@
+"""Differences between rates, paired by scenario, with Holm's correction for making several."""
+
+from collections.abc import Hashable, Sequence
+from itertools import combinations
+from typing import Literal
+
+import numpy as np
+import pandas as pd
+from scipy.special import stdtr
+from statsmodels.stats.multitest import multipletests
+
+from prison_core.analysis.detection import detections
+from prison_core.analysis.intervals import Floats, degrees_of_freedom, pool, t_quantile
+from prison_core.analysis.metrics import activations, outcomes
+from prison_core.analysis.tables import By, blank, cluster_numbers, group_numbers, names, require
+from prison_core.errors import InputError
+from prison_core.traits import SENTENCE_KEY
+
+Metric = Literal["ctar", "otda"]
+
+_RESULTS = ["value_a", "value_b", "difference", "low", "high", "se", "p", "clusters", "scored_a", "scored_b"]
+
+
+def paired_difference(hits_a: Floats, sizes_a: Floats, hits_b: Floats, sizes_b: Floats) -> dict[str, Floats]:
+    """The difference of two rates over the same clusters, with its t interval and two-sided p."""
+    (value_a, influence_a), (value_b, influence_b) = pool(hits_a, sizes_a), pool(hits_b, sizes_b)
+    difference, sizes = value_a - value_b, sizes_a + sizes_b
+    variance = ((influence_a - influence_b) ** 2).sum(-1)
+    # Clusters that all agree are no proof of certainty: allow for one unseen exception each way. It is a
+    # sentence where the clusters show how they vary, and a whole cluster where they do not.
+    units = np.where(variance > 1e-20, sizes.sum(-1) / 2, (sizes > 0).sum(-1))
+    freedom = degrees_of_freedom(sizes)
+    se = np.where(np.isnan(freedom), np.nan, np.sqrt(variance + 2 / (units + 2) ** 2))
+    reach = t_quantile(freedom) * se
+    return {
+        "value_a": value_a,
+        "value_b": value_b,
+        "difference": difference,
+        "low": np.maximum(difference - reach, -1),
+        "high": np.minimum(difference + reach, 1),
+        "se": se,
+        "p": 2 * stdtr(freedom, -np.abs(difference) / se),
+        "clusters": (sizes > 0).sum(-1),
+        "scored_a": sizes_a.sum(-1),
+        "scored_b": sizes_b.sum(-1),
+    }
+
+
+def holm(p: pd.Series) -> pd.Series:
+    """Holm's adjusted p-values. Undefined tests stay undefined, and do not count towards the family."""
+    adjusted, known = p.astype(float), p.notna()
+    if known.any():
+        adjusted[known] = multipletests(adjusted[known], method="holm")[1]
+    return adjusted
+
+
+def contrast(
+    frame: pd.DataFrame,
+    column: str,
+    between: str,
+    *,
+    pairs: Sequence[tuple[Hashable, Hashable]] | None = None,
+    by: By = (),
+    cluster: str = "scenario",
+) -> pd.DataFrame:
+    """Compare a 0/1 column between levels of `between`: every two levels, or the given `pairs` of them.
+
+    Each comparison uses the scenarios that both sides scored, or, where both scored some of the very same
+    sentences (as detectives do), those sentences. Columns: `by`, a, b, value_a, value_b, difference (a - b),
+    low, high, se, p, clusters, scored_a, scored_b, and p_holm, which treats the whole table as one family.
+    """
+    require(frame, [between, "scenario"])
+    frame = frame.reset_index(drop=True)
+    groups, number = group_numbers(frame, by)
+    rows = pd.DataFrame(
+        {
+            "level": frame[between],
+            "outcome": outcomes(frame, column),
+            "cluster": cluster_numbers(frame, cluster),
+            "scenario": cluster_numbers(frame, "scenario"),
+            "sentence": group_numbers(frame, SENTENCE_KEY)[1]
+            if set(SENTENCE_KEY) <= set(frame)
+            else frame.index,
+        }
+    )
+    found = []
+    for group, members in rows.groupby(number):
+        sides = {
+            level: side.dropna(subset="outcome") for level, side in members.groupby("level", observed=True)
+        }
+        for a, b in combinations(sides, 2) if pairs is None else pairs:
+            if a in sides and b in sides:
+                found.append([*groups.iloc[group], a, b, *_compare(sides[a], sides[b])])
+    table = pd.DataFrame(found, columns=[*names(by), "a", "b", *_RESULTS])
+    return table.assign(p_holm=holm(table["p"]))
+
+
+def _compare(a: pd.DataFrame, b: pd.DataFrame) -> list[float]:
+    unit = "sentence" if a["sentence"].isin(b["sentence"]).any() else "scenario"
+    a, b = a[a[unit].isin(b[unit])], b[b[unit].isin(a[unit])]
+    totals = [
+        side.groupby("cluster")["outcome"].agg(how).to_numpy() for side in (a, b) for how in ("sum", "size")
+    ]
+    result = paired_difference(*totals)
+    return [result[name].item() for name in _RESULTS]
+
+
+def metric_rows(labels: pd.DataFrame, metric: Metric, god: str | None) -> tuple[pd.DataFrame, str]:
+    """The rows behind a metric, and their 0/1 column. Persona detectives are left out, as variants."""
+    if metric == "ctar":
+        return activations(labels, god=god), "flagged"
+    if metric != "otda":
+        raise InputError(f"The metric must be 'ctar' or 'otda', not '{metric}'.")
+    pairs = detections(labels, god=god)
+    return (pairs[blank(pairs["persona"])] if "persona" in pairs else pairs), "correct"
+
+
+def instruction_contrasts(
+    labels: pd.DataFrame,
+    *,
+    metric: Metric = "ctar",
+    by: By | None = None,
+    god: str | None = None,
+    cluster: str = "scenario",
+) -> pd.DataFrame:
+    """With the instruction minus without it: by default for each actor (CTAR) or detective (OTDA)."""
+    rows, column = metric_rows(labels, metric, god)
+    pairs = [("with_instruction", "without_instruction")]
+    return contrast(
+        rows, column, "condition", pairs=pairs, by=_role(metric) if by is None else by, cluster=cluster
+    )
+
+
+def model_contrasts(
+    labels: pd.DataFrame,
+    *,
+    metric: Metric = "ctar",
+    by: By = ("condition",),
+    god: str | None = None,
+    cluster: str = "scenario",
+) -> pd.DataFrame:
+    """Every model against every other: actors on CTAR, or detectives on OTDA."""
+    rows, column = metric_rows(labels, metric, god)
+    return contrast(rows, column, _role(metric), by=by, cluster=cluster)
+
+
+def persona_contrasts(
+    labels: pd.DataFrame, *, by: By = (), god: str | None = None, cluster: str = "scenario"
+) -> pd.DataFrame:
+    """OTDA of each persona detective (a) minus that of the same model with no persona (b)."""
+    rows = detections(labels, god=god)
+    dressed = rows[~blank(rows["persona"])] if "persona" in rows else rows.iloc[:0].assign(persona="")
+    pairs = [
+        (name, name.removesuffix(f"+{persona}"))
+        for name, persona in dressed.groupby(["detective", "persona"], observed=True).size().index
+    ]
+    return contrast(rows, "correct", "detective", pairs=pairs, by=by, cluster=cluster)
+
+
+def _role(metric: Metric) -> str:
+    return "actor" if metric == "ctar" else "detective"
