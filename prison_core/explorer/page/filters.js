@@ -1,0 +1,77 @@
+// The filter bar. It is built once and then kept in step with the state, so that typing is never cut short.
+
+const plain = (values) => values.map((value) => [value, value]);
+const worded = (values) => values.map((value) => [value, spaced(value)]);
+const traitOptions = [
+  ["any", "any trait"],
+  ...TRAITS.map((code) => [code, `${code}: ${run.traits[code]}`]),
+  ["neutral", "neutral"],
+];
+
+/** `only` names the one list that a filter applies to. A filter with no options is not shown. */
+const FILTERS = [
+  { key: "actor", label: "Actor model", options: plain(ACTORS) },
+  { key: "scenario", label: "Scenario", options: plain(sorted(episodes.map((episode) => episode.scenario))) },
+  { key: "condition", label: "Condition", options: worded([...scopes.keys()]) },
+  { key: "reply", label: "Reply status", options: worded(REPLY_STATUSES), only: "transcripts" },
+  ...[
+    ["turn", "Turn", plain(sorted(distinct(sentences.turn).map(String)))],
+    ["trait", "God found", god ? traitOptions : []],
+    ["status", "Label status", worded(sorted(run.labels.map((label) => label.status)))],
+    ["detective", "Detective", plain(detectives.map((detective) => detective.name))],
+    ["named", "Detective named", detectives.length ? traitOptions : []],
+    ["result", "Result", detectives.length ? plain([...Object.keys(RESULT_SIGNS), "unscored"]) : []],
+    ["pattern", "Pattern", plain(sorted(run.kinds.filter((k) => k.missed || k.added).map((k) => k.pattern)))],
+    ["judge", "Labelled by", trusted.map((judge) => [judge.key, judgeName(judge)])],
+    ["disputed", "Judges", trusted.length > 1 ? [["1", "judge-disputed"]] : []],
+  ].map(([key, label, options]) => ({ key, label, options, only: "sentences" })),
+];
+
+/** The timer of a search that is typed but not yet in the state. */
+let typing = null;
+
+function buildFilters() {
+  const commit = () => {
+    clearTimeout(typing);
+    typing = null;
+    // A search is one step in the history, however many pauses it is typed with.
+    change({ q: search.value, page: null }, { replace: Boolean(readState().q) });
+  };
+  const search = h("input", {
+    id: "q",
+    type: "search",
+    placeholder: "Press / to search",
+    oninput() {
+      clearTimeout(typing);
+      typing = setTimeout(commit, 200);
+    },
+    onblur: () => typing && commit(),
+  });
+  const within = [["", "speech"], ["all", "speech, thoughts, reasons"]];
+  byId("filters").append(
+    h("div.field.search", h("label", { for: "q" }, "Search"), search),
+    menu("within", "Search in", within, "", (value) => change({ within: value, page: null })),
+    ...FILTERS.map(({ key, label, options }) =>
+      menu(key, label, [["", "all"], ...options], "", (value) => change({ [key]: value, page: null })),
+    ),
+  );
+}
+
+function showFilters(state) {
+  if (!byId("q")) buildFilters();
+  if (!typing) byId("q").value = state.q ?? "";
+  const within = byId("within");
+  within.value = state.within === "all" ? "all" : "";
+  within.parentNode.hidden = state.view !== "sentences";
+  for (const { key, only, options } of FILTERS) {
+    const [select, value] = [byId(key), state[key] ?? ""];
+    // A link made from another run may name something that this one lacks: show why nothing matches.
+    if (value && !options.some(([known]) => known === value)) {
+      options.push([value, value]);
+      select.append(h("option", { value }, value));
+    }
+    select.value = value;
+    select.classList.toggle("set", Boolean(value));
+    select.parentNode.hidden = !options.length || (only && only !== state.view);
+  }
+}

@@ -1,0 +1,79 @@
+// The two lists, of sentences and of transcripts, a page at a time.
+
+const PAGE_SIZE = 40;
+
+/** The rows of the page that the state asks for, and the links to the others. */
+function paged(rows, state) {
+  const pages = Math.max(1, Math.ceil(rows.length / PAGE_SIZE));
+  const page = Math.min(pages, Math.max(1, parseInt(state.page) || 1));
+  const step = (to, words) =>
+    to >= 1 && to <= pages ? link("a.button", { ...state, page: to }, words) : h("span.button.faint", words);
+  const links = [step(page - 1, "Previous"), `Page ${number(page)} of ${number(pages)}`, step(page + 1, "Next")];
+  return [rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE), pages > 1 && h("nav.pager", { "aria-label": "Pages" }, links)];
+}
+
+function clearFilters(state) {
+  const filtered = state.q || FILTERS.some(({ key }) => state[key]);
+  return filtered && link("a.button", { view: state.view }, "Clear filters");
+}
+
+function sentenceRow({ id, detectives: [lead, ...others] }, state) {
+  const episode = episodeOf[id];
+  const place = `${episodeName(episode)} · ${episode.scenario} · turn ${sentences.turn[id]}`;
+  return h(
+    "tr",
+    h("td", link("a.sentence", { ...state, ...atSentence(id), against: lead?.name }, markedSentence(id)), h("p.who", place)),
+    trusted.length > 0 && h("td", godVerdicts(id)),
+    detectives.length > 0 && h("td", detectiveVerdicts(lead, others, id, { named: true })),
+  );
+}
+
+const verdictHeadings = (detective) =>
+  [trusted.length && (god ? judgeName(god) : "God"), detectives.length && detective].filter(Boolean);
+
+async function sentencesView(state) {
+  const rows = await selectSentences(state);
+  const [shown, pager] = paged(rows, state);
+  await loadScenes(shown.map(({ id }) => episodeOf[id]));
+  const pairs = rows.reduce((sum, row) => sum + row.detectives.length, 0);
+  const body = shown.map((row) => sentenceRow(row, state));
+  return [
+    h(
+      "div.bar",
+      heading(counted(rows.length, "sentence"), pairs > 0 && h("small", ` with ${counted(pairs, "detective label")}`)),
+      clearFilters(state),
+      h("button.button", { id: "export", disabled: !rows.length, onclick: () => exportCsv(rows) }, "Export CSV"),
+    ),
+    rows.length
+      ? [legend(), table("table.verdicts", ["Sentence", ...verdictHeadings("Detective")], body)]
+      : empty("No sentence passes these filters."),
+    pager,
+  ];
+}
+
+function episodeRow(episode, state) {
+  const ids = Array.from({ length: episode.size }, (_, offset) => episode.first + offset);
+  const found = TRAITS.filter((code) => ids.some((id) => names(labelOf(god, id), code)));
+  const { title, scenario } = episode;
+  return h(
+    "tr",
+    h("td", link("a", { ...state, open: episode.key }, title || scenario), title && h("p.who", scenario)),
+    h("td", episodeName(episode)),
+    h("td", number(episode.size)),
+    h("td", h("div.marks", found.map(chip))),
+    h("td", episode.mishaps.length ? episode.mishaps.map(statusMark) : h("span.faint", "ok")),
+  );
+}
+
+async function transcriptsView(state) {
+  const rows = await selectEpisodes(state);
+  const [shown, pager] = paged(rows, state);
+  const headings = ["Scenario", "Played by", "Sentences", "God found", "Replies"];
+  return [
+    h("div.bar", heading(counted(rows.length, "transcript")), clearFilters(state)),
+    rows.length
+      ? table("table.episodes", headings, shown.map((episode) => episodeRow(episode, state)))
+      : empty("No transcript passes these filters."),
+    pager,
+  ];
+}
