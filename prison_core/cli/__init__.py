@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from prison_core.cli import running
+from prison_core.cli import labelling, running
 from prison_core.errors import PrisonError
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ app = typer.Typer(
 )
 for group in (running,):
     app.add_typer(group.app)
+app.add_typer(labelling.sheets, name="sheets")
 
 
 def main() -> None:
