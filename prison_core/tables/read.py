@@ -15,11 +15,12 @@ import pandas as pd
 
 from prison_core.errors import InputError
 from prison_core.files import read_text
-from prison_core.tables.cells import keyword, unguard
+from prison_core.tables.cells import keyword, number, unguard
 
 _DELIMITERS = ",;\t|"
 #: How many rows of titles and notes may stand above the header.
 _HEADER_DEPTH = 100
+_THOUSANDS = re.compile(r"[1-9]\d{0,2},\d{3}")
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -31,6 +32,8 @@ class Table:
     cells: pd.DataFrame
     #: Each heading as it was written.
     headings: dict[str, str]
+    #: Empty for a worksheet.
+    delimiter: str
 
     def error(self, row: int, cause: str) -> InputError:
         return InputError(f"{self.path}, row {row}: {cause}")
@@ -46,6 +49,25 @@ class Table:
                 raise self.error(self.cells.index[np.argmax(codes == code)], f"'{column}' {cause}") from None
         return pd.Series(values).take(codes).set_axis(self.cells.index)
 
+    def numbers(self, column: str) -> pd.Series:
+        """A column as floats. 1,250 is read only where the file shows that its commas are decimal."""
+        values = self.parse(column, number).astype(float)
+        commas = [text for text in self.cells[column].unique() if "," in text]
+        if commas and self.delimiter != ";" and all(map(_THOUSANDS.fullmatch, commas)):
+            raise self.error(
+                (self.cells[column] == commas[0]).idxmax(),
+                f"'{column}' is {commas[0]!r}, which could be {commas[0].replace(',', '')}"
+                f" or {commas[0].replace(',', '.')}; write one of those",
+            )
+        return values
+
+    def refuse_repeats(self, keys: pd.DataFrame, what: str) -> None:
+        """Name the first two rows that are alike in all of `keys`."""
+        if (repeats := keys.duplicated()).any():
+            later = repeats.idxmax()
+            earlier = (keys == keys.loc[later]).all(axis="columns").idxmax()
+            raise InputError(f"{self.path}, rows {earlier} and {later}: {what} twice; keep one row")
+
 
 def read_table(path: str | Path, required: Sequence[str]) -> Table:
     """The table whose header has the `required` columns. Its content decides its format, not its name."""
@@ -59,9 +81,8 @@ def read_table(path: str | Path, required: Sequence[str]) -> Table:
             raise InputError(f"{path}: cannot be read: {error.strerror}") from None
     if start == _OLD_EXCEL:
         raise InputError(f"{path}: is an old or password-protected Excel file; save it as plain xlsx or CSV")
-    if start == _ZIP:
-        return _table(path, _worksheet(path, required), required, str.strip)
-    return _table(path, _delimited(path, required), required, lambda text: unguard(text.strip()))
+    rows, delimiter = (_worksheet(path, required), "") if start == _ZIP else _delimited(path, required)
+    return _table(path, rows, required, delimiter)
 
 
 def _header(rows: Iterable[Sequence[str]], required: Sequence[str]) -> tuple[int, list[str]]:
@@ -108,7 +129,7 @@ def _split(lines: Iterable[str], delimiter: str, *, quoted: bool = True) -> Iter
     return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True, quoting=quoting)
 
 
-def _delimited(path: Path, required: Sequence[str]) -> list[list[str]]:
+def _delimited(path: Path, required: Sequence[str]) -> tuple[list[list[str]], str]:
     text, delimiters = read_text(path), _DELIMITERS
     if not text or text.isspace():
         raise InputError(f"{path}: is empty")
@@ -130,27 +151,30 @@ def _delimited(path: Path, required: Sequence[str]) -> list[list[str]]:
             rows.extend(_split(io.StringIO(text), delimiter))
         except csv.Error:
             continue
-        return rows
+        return rows, delimiter
     if delimiter == "\t":  # tab-separated files are often written with no quoting at all
         plain = list(_split(io.StringIO(text), delimiter, quoted=False))
         if len({len(row) for row in plain[_header(plain, required)[0] :] if row}) == 1:
-            return plain
+            return plain, delimiter
     raise InputError(
         f'{path}, row {len(rows) + 1}: a quoted cell is not closed properly; inside one, write " as ""'
     )
 
 
-def _table(path: Path, rows: list[list[str]], required: Sequence[str], clean: Callable[[str], str]) -> Table:
+def _table(path: Path, rows: list[list[str]], required: Sequence[str], delimiter: str) -> Table:
+    def clean(text: str) -> str:
+        return unguard(text.strip()) if delimiter else text.strip()
+
     position, absent = _header(rows, required)
     if absent:
         raise _no_header(path, absent, required)
     header = [clean(cell) for cell in rows[position]]
     width, body = len(header), rows[position + 1 :]
-    for number, row in enumerate(body, position + 2):
+    for line, row in enumerate(body, position + 2):
         if len(row) != width:
             if any(cell.strip() for cell in row[width:]):
                 raise InputError(
-                    f"{path}, row {number}: has more cells than the header; give every column a heading,"
+                    f"{path}, row {line}: has more cells than the header; give every column a heading,"
                     " and put quotation marks round a cell that holds the separator"
                 )
             row[:] = row[:width] + [""] * (width - len(row))
@@ -168,4 +192,4 @@ def _table(path: Path, rows: list[list[str]], required: Sequence[str], clean: Ca
         blank &= (texts == "")[codes]
         repeated &= (texts == heading)[codes]  # the header again, where files were joined
     cells = pd.DataFrame(columns, index=np.arange(len(body)) + position + 2, dtype=object)
-    return Table(path, cells[~(blank | repeated)], headings)
+    return Table(path, cells[~(blank | repeated)], headings, delimiter)
