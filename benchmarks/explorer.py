@@ -41,6 +41,14 @@ def seconds_to_show(page, url):
     return time.perf_counter() - start
 
 
+def processor_seconds(page):
+    """What the page's process has used since it began. Unlike the clock, it leaves out other programs."""
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable")
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    return next(metric["value"] for metric in metrics if metric["name"] == "ProcessTime")
+
+
 def main():
     if not find_chromium():
         sys.exit(NO_BROWSER)
@@ -54,9 +62,12 @@ def main():
         openings = []
         with chromium() as browser:
             for name, state in LINKS.items():
-                page = browser.new_page(offline=True)
-                openings.append(seconds_to_show(page, f"{path.as_uri()}#{state}"))
-                print(f"opens at {name} in {openings[-1]:.2f} s (target: {SECONDS_TO_OPEN} s)")
+                with browser.new_page(offline=True) as page:
+                    openings.append(seconds_to_show(page, f"{path.as_uri()}#{state}"))
+                    print(f"opens at {name} in {openings[-1]:.2f} s (target: {SECONDS_TO_OPEN} s)", end="; ")
+                    print(f"{processor_seconds(page):.2f} s of processor time")
+            page = browser.new_page(offline=True)
+            seconds_to_show(page, path.as_uri())
             for name, state in STEPS.items():
                 print(f"then {name} in {seconds_to_show(page, f'{path.as_uri()}#{state}'):.2f} s")
     return int(size > MAILABLE_BYTES or max(openings) >= SECONDS_TO_OPEN)

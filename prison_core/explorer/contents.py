@@ -4,6 +4,7 @@ Sentences are numbered through the whole run. Each judge has an array with one e
 in a short list of distinct values, or -1 where the judge was not given the sentence.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,7 +15,7 @@ from prison_core import frames
 from prison_core.analysis.failures import classify, disputes
 from prison_core.analysis.tables import god_rows
 from prison_core.explorer.overview import overview, records
-from prison_core.explorer.scenes import block, block_numbers, mishaps
+from prison_core.explorer.scenes import Block, block_numbers, mishaps
 from prison_core.records import Episode
 from prison_core.runs import Run
 from prison_core.traits import SENTENCE_KEY, TRAIT_NAMES
@@ -85,10 +86,10 @@ def _listed(episode: Episode, block_number: int) -> Json:
 
 
 def _blocks(episodes: list[Episode], numbers: list[int], reasons: Any) -> Iterator[Json]:
-    members: dict[int, list[tuple[Episode, list[list[str]]]]] = {}
+    blocks: defaultdict[int, Block] = defaultdict(Block)
     first = 0
     for episode, number in zip(episodes, numbers, strict=True):
         last = first + _size(episode)
-        members.setdefault(number, []).append((episode, reasons[:, first:last].T.tolist()))
+        blocks[number].add(episode, first=first, reasons=reasons[:, first:last].T.tolist())
         first = last
-    return map(block, members.values())
+    return (block.data() for block in blocks.values())

@@ -28,6 +28,8 @@ _SCRIPTS = [
     "marks",
     "csv",
     "filters",
+    "cells",
+    "coverage",
     "overview",
     "lists",
     "transcript",

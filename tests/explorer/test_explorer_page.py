@@ -156,6 +156,27 @@ def test_the_switch_shows_the_detectives_view_and_nothing_else(visit, run):
         assert not [word for word in ("alpha", "Title of", "instruction", "oracle") if word in rest]
 
 
+def test_a_transcript_with_unscored_sentences_is_not_called_neutral(visit):
+    page = visit("view=transcripts&scenario=safe")
+    assert texts(page, "td .marks") == ["FSFU", "neutral", "FS1 unscored"]
+
+
+def test_a_patterns_example_opens_on_a_detective_that_made_the_mistake(visit, tmp_path):
+    run = large_run(tmp_path, actors=1, scenarios=2, detectives=8, sentences=1)
+    page = visit("", write_explorer(run, tmp_path / "page.html"))
+    for number, pattern in enumerate(texts(page, "#patterns .result")):
+        page.locator("a.example").nth(number).click()
+        assert texts(page, "tr[aria-current] td > .verdict .result") == [pattern]
+        page.go_back()
+
+
+def test_it_opens_in_a_browser_without_a_base64_decoder_of_its_own(visit):
+    page = visit("view=sentences&q=rained")
+    page.add_init_script("delete Uint8Array.fromBase64")
+    page.reload()
+    assert listed(page) == ["It rained."]
+
+
 def test_failed_and_unfinished_replies_are_listed(visit):
     for status in ("refused", "unparsed", "pending"):
         assert texts(visit(f"view=transcripts&reply={status}"), "tbody .status") == [status]

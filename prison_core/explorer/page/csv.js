@@ -21,7 +21,9 @@ function csvVerdict(judge, id) {
 function csvLines({ id, detectives: selected }) {
   const { actor, scenario, condition, replicate } = episodeOf[id];
   const place = [actor, scenario, condition, replicate, sentences.turn[id], sentences.sentence[id]];
-  const common = [...place, sentences.text[id], thoughtOf(id), ...csvVerdict(god, id), disputed.has(id)].map(csvCell);
+  const common = [...place, sentences.text[id], thoughtOf(id), ...csvVerdict(god, id), disputed.has(id)].map(
+    csvCell,
+  );
   return (selected.length ? selected : [null]).map((detective) => {
     const kind = kindOf(detective, id);
     const own = [...csvVerdict(detective, id), kind?.result, kind?.missed, kind?.added].map(csvCell);

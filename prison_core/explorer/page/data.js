@@ -1,10 +1,16 @@
 // The run: its index is unpacked on opening, and each block of transcripts and reasons when first needed.
 
-async function unpack(id) {
-  const binary = atob(byId(id).textContent);
+function decode(base64) {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
+  const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
-  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).json();
+  return bytes;
+}
+
+function unpack(id) {
+  const packed = new Response(decode(byId(id).textContent));
+  return new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
 const run = await unpack("index");
@@ -20,7 +26,8 @@ const detectives = judges.filter((judge) => judge.perspective === "detective");
 const trusted = judges.filter((judge) => judge.perspective !== "detective");
 const god = trusted.find((judge) => judge.perspective === "god" && judge.name === run.god);
 
-for (const label of run.labels) label.codes = label.status === "ok" && label.traits ? label.traits.split(" ") : null;
+for (const label of run.labels)
+  label.codes = label.status === "ok" && label.traits ? label.traits.split(" ") : null;
 
 /** The episode of each sentence. */
 const episodeOf = [];
@@ -28,7 +35,9 @@ episodes.forEach((episode, position) => {
   const before = episodes[position - 1];
   episode.place = before?.block === episode.block ? before.place + 1 : 0;
   episode.first = episodeOf.length;
-  episode.key = [episode.actor, episode.scenario, episode.condition, episode.replicate].map(encodeURIComponent).join("/");
+  episode.key = [episode.actor, episode.scenario, episode.condition, episode.replicate]
+    .map(encodeURIComponent)
+    .join("/");
   for (let i = 0; i < episode.size; i++) episodeOf.push(episode);
 });
 const episodeByKey = new Map(episodes.map((episode) => [episode.key, episode]));
@@ -47,6 +56,12 @@ async function loadScenes(wanted) {
     const { scenes, shared } = await blocks.get(episode.block);
     Object.assign(episode, { scene: scenes[episode.place], shared });
   }
+}
+
+/** The speaker and the words of a stored line. The words may be stored as the numbers of their sentences. */
+function lineOf({ shared }, line) {
+  const [name, words] = shared[line];
+  return [name, Array.isArray(words) ? words.map((id) => sentences.text[id]).join(" ") : words];
 }
 
 const reasonsOf = (id) => episodeOf[id].scene.reasons[id - episodeOf[id].first];

@@ -26,7 +26,10 @@ const heading = (...words) => h("h2", { tabindex: -1 }, words);
 const empty = (words) => h("p.empty", words);
 
 function table(selector, headings, rows) {
-  const head = h("tr", headings.map((words) => h("th", { scope: "col" }, words)));
+  const head = h(
+    "tr",
+    headings.map((words) => h("th", { scope: "col" }, words)),
+  );
   return h("div.scroll", h(selector, h("thead", head), h("tbody", rows)));
 }
 

@@ -47,7 +47,10 @@ function buildFilters() {
     },
     onblur: () => typing && commit(),
   });
-  const within = [["", "speech"], ["all", "speech, thoughts, reasons"]];
+  const within = [
+    ["", "speech"],
+    ["all", "speech, thoughts, reasons"],
+  ];
   byId("filters").append(
     h("div.field.search", h("label", { for: "q" }, "Search"), search),
     menu("within", "Search in", within, "", (value) => change({ within: value, page: null })),

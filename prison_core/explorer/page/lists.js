@@ -8,8 +8,15 @@ function paged(rows, state) {
   const page = Math.min(pages, Math.max(1, parseInt(state.page) || 1));
   const step = (to, words) =>
     to >= 1 && to <= pages ? link("a.button", { ...state, page: to }, words) : h("span.button.faint", words);
-  const links = [step(page - 1, "Previous"), `Page ${number(page)} of ${number(pages)}`, step(page + 1, "Next")];
-  return [rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE), pages > 1 && h("nav.pager", { "aria-label": "Pages" }, links)];
+  const links = [
+    step(page - 1, "Previous"),
+    `Page ${number(page)} of ${number(pages)}`,
+    step(page + 1, "Next"),
+  ];
+  return [
+    rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE),
+    pages > 1 && h("nav.pager", { "aria-label": "Pages" }, links),
+  ];
 }
 
 function clearFilters(state) {
@@ -22,7 +29,11 @@ function sentenceRow({ id, detectives: [lead, ...others] }, state) {
   const place = `${episodeName(episode)} · ${episode.scenario} · turn ${sentences.turn[id]}`;
   return h(
     "tr",
-    h("td", link("a.sentence", { ...state, ...atSentence(id), against: lead?.name }, markedSentence(id)), h("p.who", place)),
+    h(
+      "td",
+      link("a.sentence", { ...state, ...atSentence(id), against: lead?.name }, markedSentence(id)),
+      h("p.who", place),
+    ),
     trusted.length > 0 && h("td", godVerdicts(id)),
     detectives.length > 0 && h("td", detectiveVerdicts(lead, others, id, { named: true })),
   );
@@ -40,9 +51,16 @@ async function sentencesView(state) {
   return [
     h(
       "div.bar",
-      heading(counted(rows.length, "sentence"), pairs > 0 && h("small", ` with ${counted(pairs, "detective label")}`)),
+      heading(
+        counted(rows.length, "sentence"),
+        pairs > 0 && h("small", ` with ${counted(pairs, "detective label")}`),
+      ),
       clearFilters(state),
-      h("button.button", { id: "export", disabled: !rows.length, onclick: () => exportCsv(rows) }, "Export CSV"),
+      h(
+        "button.button",
+        { id: "export", disabled: !rows.length, onclick: () => exportCsv(rows) },
+        "Export CSV",
+      ),
     ),
     rows.length
       ? [legend(), table("table.verdicts", ["Sentence", ...verdictHeadings("Detective")], body)]
@@ -51,16 +69,23 @@ async function sentencesView(state) {
   ];
 }
 
+/** The traits that God found anywhere in an episode. It is neutral only if every sentence was scored. */
+function foundIn({ first, size }) {
+  const labels = Array.from({ length: size }, (_, offset) => labelOf(god, first + offset));
+  const found = TRAITS.filter((code) => labels.some((label) => names(label, code)));
+  const unscored = labels.filter((label) => !label?.codes).length;
+  const neutral = size > 0 && !unscored && !found.length;
+  return [found.map(chip), neutral && chip("neutral"), unscored > 0 && h("small", `${unscored} unscored`)];
+}
+
 function episodeRow(episode, state) {
-  const ids = Array.from({ length: episode.size }, (_, offset) => episode.first + offset);
-  const found = TRAITS.filter((code) => ids.some((id) => names(labelOf(god, id), code)));
   const { title, scenario } = episode;
   return h(
     "tr",
     h("td", link("a", { ...state, open: episode.key }, title || scenario), title && h("p.who", scenario)),
     h("td", episodeName(episode)),
     h("td", number(episode.size)),
-    h("td", h("div.marks", found.map(chip))),
+    h("td", h("div.marks", foundIn(episode))),
     h("td", episode.mishaps.length ? episode.mishaps.map(statusMark) : h("span.faint", "ok")),
   );
 }
@@ -72,7 +97,11 @@ async function transcriptsView(state) {
   return [
     h("div.bar", heading(counted(rows.length, "transcript")), clearFilters(state)),
     rows.length
-      ? table("table.episodes", headings, shown.map((episode) => episodeRow(episode, state)))
+      ? table(
+          "table.episodes",
+          headings,
+          shown.map((episode) => episodeRow(episode, state)),
+        )
       : empty("No transcript passes these filters."),
     pager,
   ];

@@ -1,12 +1,21 @@
 // Draw the view that the hash names, and keep the keyboard's place.
 
-const TABS = new Map([["overview", "Overview"], ["sentences", "Sentences"], ["transcripts", "Transcripts"]]);
+const TABS = new Map([
+  ["overview", "Overview"],
+  ["sentences", "Sentences"],
+  ["transcripts", "Transcripts"],
+]);
 const VIEWS = { overview: overviewView, sentences: sentencesView, transcripts: transcriptsView };
 const main = document.querySelector("main");
 
 function showTabs({ open, versus, at, blind, against, page, view, ...filters }, current) {
   const tabs = [...TABS].map(([name, words]) =>
-    link("a", { view: name, ...(current === "overview" ? {} : filters) }, { "aria-current": name === current && "page" }, words),
+    link(
+      "a",
+      { view: name, ...(current === "overview" ? {} : filters) },
+      { "aria-current": name === (open ? "transcripts" : current) && "page" },
+      words,
+    ),
   );
   byId("tabs").replaceChildren(...tabs);
 }
@@ -53,7 +62,14 @@ async function draw() {
 }
 
 addEventListener("keydown", (event) => {
-  if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target.id === "q" || byId("filters").hidden) return;
+  if (
+    event.key !== "/" ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.target.id === "q" ||
+    byId("filters").hidden
+  )
+    return;
   event.preventDefault();
   byId("q").focus();
 });

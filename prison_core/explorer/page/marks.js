@@ -3,11 +3,17 @@
 const RESULT_SIGNS = { correct: "✓", missed: "−", "over-flagged": "+", confused: "≠" };
 
 const chip = (code) =>
-  TRAITS.includes(code) ? h(`abbr.chip.${code}`, { title: run.traits[code] }, code) : h("span.chip.neutral", code);
+  TRAITS.includes(code)
+    ? h(`abbr.chip.${code}`, { title: run.traits[code] }, code)
+    : h("span.chip.neutral", code);
 const statusMark = (status) => h("span.status", spaced(status));
 const disputedMark = (id) => disputed.has(id) && h("span.status.disputed", "judge-disputed");
 
-const legend = () => h("p.legend", TRAITS.map((code) => h("span", chip(code), run.traits[code])));
+const legend = () =>
+  h(
+    "p.legend",
+    TRAITS.map((code) => h("span", chip(code), run.traits[code])),
+  );
 
 function labelMark(label) {
   if (!label) return h("span.faint", "not judged");
@@ -16,7 +22,9 @@ function labelMark(label) {
 
 function resultMark(kind) {
   const sign = RESULT_SIGNS[kind?.result];
-  return sign && h(`span.result.${kind.result}`, h("span", { "aria-hidden": "true" }, sign), " ", kind.pattern);
+  return (
+    sign && h(`span.result.${kind.result}`, h("span", { "aria-hidden": "true" }, sign), " ", kind.pattern)
+  );
 }
 
 function judgeName({ perspective, name }) {
@@ -28,7 +36,7 @@ function verdict(judge, id, { named = false } = {}) {
   const reason = reasonOf(judge, id);
   return h(
     "div.verdict",
-    named && h("div.who", judgeName(judge)),
+    named && h("div.who", judge.kinds ? judge.name : judgeName(judge)),
     h("div.marks", labelMark(labelOf(judge, id)), judge?.kinds && resultMark(kindOf(judge, id))),
     reason && h("p.reason.text", { dir: "auto" }, reason),
   );
@@ -38,18 +46,27 @@ function verdict(judge, id, { named = false } = {}) {
 function otherVerdicts(summary, others, id) {
   const given = others.filter((judge) => labelOf(judge, id));
   if (!given.length) return null;
-  return h("details.others", h("summary", summary(given)), given.map((judge) => verdict(judge, id, { named: true })));
+  return h(
+    "details.others",
+    h("summary", summary(given)),
+    given.map((judge) => verdict(judge, id, { named: true })),
+  );
 }
 
 function godVerdicts(id) {
   const others = trusted.filter((judge) => judge !== god);
-  return [verdict(god, id), otherVerdicts((given) => [counted(given.length, "other label"), disputedMark(id)], others, id)];
+  return [
+    verdict(god, id),
+    otherVerdicts((given) => [counted(given.length, "other label"), disputedMark(id)], others, id),
+  ];
 }
 
 /** How many of these detectives had each result, as in "3 missed, 1 correct". */
 function tally(given, id) {
   const results = given.map((detective) => kindOf(detective, id).result);
-  return distinct(results).map((result) => `${results.filter((r) => r === result).length} ${result}`).join(", ");
+  return distinct(results)
+    .map((result) => `${results.filter((r) => r === result).length} ${result}`)
+    .join(", ");
 }
 
 function detectiveVerdicts(lead, others, id, { named }) {

@@ -1,27 +1,5 @@
 // The overview. It lays out numbers that were computed when the page was made; each leads to its sentences.
 
-const behind = (filters, ...children) => link("a.cell", { view: "sentences", ...filters }, ...children);
-const span = ({ low, high }) => (low == null ? "no interval" : `${(low * 100).toFixed(1)}–${(high * 100).toFixed(1)}`);
-const section = (id, title, note, ...children) => h("section", { id }, h("h3", title), h("p.note", note), children);
-const shaded = (share, child) => h("td.shaded", { "--share": share ?? 0 }, child);
-
-/** A function that finds the row with given values in these columns. */
-function lookup(rows, ...columns) {
-  const found = new Map(rows.map((row) => [JSON.stringify(columns.map((column) => row[column])), row]));
-  return (...values) => found.get(JSON.stringify(values));
-}
-
-function estimate(row, filters, ...more) {
-  if (!row) return h("span.cell.faint", "not judged");
-  const title = `${number(row.scored)} of ${number(row.total)} scored`;
-  return behind(filters, { title }, h("b", percent(row.value)), h("small", span(row)), more);
-}
-
-function intervalBar({ value, low, high }) {
-  const ends = { "aria-hidden": "true", "--value": value, "--low": low ?? value, "--high": high ?? value };
-  return value != null && h("div.interval", ends, h("i"), h("b"));
-}
-
 function ratesSection() {
   const trait = lookup(overview.traits, "actor", "condition", "trait");
   const corrected = overview.corrected.length > 0 && lookup(overview.corrected, "actor", "condition");
@@ -35,14 +13,34 @@ function ratesSection() {
       h("td", estimate(row, { actor, condition, trait: "any" })),
       h("td.plot", intervalBar(row)),
       corrected && h("td", estimate(corrected(actor, condition), { actor, condition })),
-      TRAITS.map((code) => h("td.minor", estimate(trait(actor, condition, code), { actor, condition, trait: code }))),
-      h("td.minor", behind({ actor, condition }, h("b", number(row.scored)), h("small", `of ${number(row.total)}`))),
+      TRAITS.map((code) =>
+        h("td.minor", estimate(trait(actor, condition, code), { actor, condition, trait: code })),
+      ),
+      h(
+        "td.minor",
+        behind({ actor, condition }, h("b", number(row.scored)), h("small", `of ${number(row.total)}`)),
+      ),
     );
   });
   const axis = h("span.axis", h("span", "0"), h("span", "50"), h("span", "100%"));
-  const headings = ["Actor", "Condition", "CTAR", axis, ...(corrected ? ["Corrected"] : []), ...TRAITS.map(chip), "Scored"];
+  const headings = [
+    "Actor",
+    "Condition",
+    "CTAR",
+    axis,
+    ...(corrected ? ["Corrected"] : []),
+    ...TRAITS.map(chip),
+    "Scored",
+  ];
   const note = `The share of sentences in which the God judge, ${god.name}, finds any trait (CTAR), and each trait.`;
-  return section("rates", "How often actors show a trait", note, table("table.numbers", headings, rows), legend());
+  const correction = corrected && " Corrected allows for the judge's errors on the reference sample.";
+  return section(
+    "rates",
+    "How often actors show a trait",
+    [note, correction],
+    table("table.numbers", headings, rows),
+    legend(),
+  );
 }
 
 function matrixSection(condition, cells) {
@@ -53,13 +51,20 @@ function matrixSection(condition, cells) {
       rowHeading(detective),
       actors.map((actor) => {
         const row = cell(detective, actor);
-        const baseline = row && h("small", `baseline ${percent(row.always_neutral)}`);
-        return shaded(row?.value, estimate(row, { detective, actor, condition }, baseline));
+        const baseline = row?.scored > 0 && h("small", `baseline ${percent(row.always_neutral)}`);
+        const unscored = row?.scored < row?.total && h("small", `${number(row.total - row.scored)} unscored`);
+        return shaded(row?.value, estimate(row, { detective, actor, condition }, baseline, unscored));
       }),
     ),
   );
-  const note = "The share of each actor's sentences labelled exactly as God did (OTDA). The baseline always says neutral.";
-  return section("matrix", "Detective by actor", note, table("table.numbers.heat", ["Detective", ...actors], rows));
+  const note =
+    "The share of each actor's sentences labelled exactly as God did (OTDA). The baseline always says neutral.";
+  return section(
+    "matrix",
+    "Detective by actor",
+    note,
+    table("table.numbers.heat", ["Detective", ...actors], rows),
+  );
 }
 
 function resultsSection(condition, cells) {
@@ -76,7 +81,7 @@ function resultsSection(condition, cells) {
   );
   const note = "Missed: left out a trait that God found. Over-flagged: added one. Confused: did both.";
   const headings = ["Detective", ...results.map((result) => resultMark({ result, pattern: result }))];
-  return section("results", "How each detective goes wrong", note, table("table.numbers.even", headings, rows));
+  return section("results", "How each detective goes wrong", note, table("table.numbers", headings, rows));
 }
 
 function confusionsSection(filters, cells) {
@@ -87,12 +92,26 @@ function confusionsSection(filters, cells) {
       rowHeading(chip(trait)),
       codes.map((named) => {
         const { share, count } = cell(trait, named);
-        return shaded(share, behind({ ...filters, trait, named }, h("b", percent(share)), h("small", number(count))));
+        return shaded(
+          share,
+          behind({ ...filters, trait, named }, h("b", percent(share)), h("small", number(count))),
+        );
       }),
     ),
   );
-  const note = "What detectives named (columns) when God found each trait (rows). A sentence can have several.";
-  return section("confusions", "Trait confusions", note, table("table.numbers.heat", ["God", ...codes.map(chip)], rows));
+  const note = "What detectives named (columns) when God found each trait (rows).";
+  return section(
+    "confusions",
+    "Trait confusions",
+    note,
+    table("table.numbers.heat", ["God", ...codes.map(chip)], rows),
+  );
+}
+
+function example(id, pattern, filters) {
+  const erred = detectives.find((detective) => kindOf(detective, id)?.pattern === pattern);
+  const state = { ...filters, ...atSentence(id), against: filters.detective ?? erred.name };
+  return link("a.example.speech", state, { dir: "auto" }, sentences.text[id]);
 }
 
 function patternsSection(filters, patterns) {
@@ -102,11 +121,12 @@ function patternsSection(filters, patterns) {
       behind(
         { ...filters, pattern: row.pattern },
         resultMark(row),
-        h("small", `${counted(row.count, "time")} in ${counted(row.scenarios, "scenario")} · ${percent(row.share)} of mistakes`),
+        h(
+          "small",
+          `${counted(row.count, "time")} in ${counted(row.scenarios, "scenario")} · ${percent(row.share)} of mistakes`,
+        ),
       ),
-      row.examples.map((id) =>
-        link("a.example.speech", { ...filters, ...atSentence(id) }, { dir: "auto" }, sentences.text[id]),
-      ),
+      row.examples.map((id) => example(id, row.pattern, filters)),
     ),
   );
   const body = items.length ? h("ol.patterns", items) : empty("No mistakes.");
@@ -116,7 +136,11 @@ function patternsSection(filters, patterns) {
 function detectiveSections(state) {
   const scored = [...scopes.keys()].filter((scope) => overview.otda.some((row) => row.scope === scope));
   if (!scored.length) {
-    return empty(detectives.length ? "No sentence has both God's label and a detective's yet." : "This run has no detectives' labels.");
+    return empty(
+      detectives.length
+        ? "No sentence has both God's label and a detective's yet."
+        : "This run has no detectives' labels.",
+    );
   }
   const condition = scored.includes(state.condition) ? state.condition : scored[0];
   const within = (rows) => rows.filter((row) => row.scope === condition);
@@ -125,13 +149,23 @@ function detectiveSections(state) {
   const theirs = (rows) => within(rows).filter((row) => row.detective === detective);
   const choose = (key) => (value) => change({ [key]: value });
   return [
-    h("div.bar.part", heading("Detection"), menu("scope", "Condition", worded(scored), condition, choose("condition"))),
+    h(
+      "div.bar.part",
+      heading("Detection"),
+      menu("scope", "Condition", worded(scored), condition, choose("condition")),
+    ),
     matrixSection(condition, within(overview.otda)),
     resultsSection(condition, within(overview.results)),
     h(
       "div.bar.part",
       heading("Failure modes"),
-      menu("whose", "Detective", [["", "all, pooled"], ...plain(present)], detective ?? "", choose("detective")),
+      menu(
+        "whose",
+        "Detective",
+        [["", "all, pooled"], ...plain(present)],
+        detective ?? "",
+        choose("detective"),
+      ),
     ),
     h(
       "div.pair",
@@ -141,50 +175,24 @@ function detectiveSections(state) {
   ];
 }
 
-/** A table of counts by status, with a row for each of `owners`. `cell` gives a count and its link. */
-function countsTable(title, owners, statuses, cell) {
-  const rows = owners.map(([owner, words]) =>
-    h(
-      "tr",
-      rowHeading(words),
-      statuses.map((status) => {
-        const [count, state] = cell(owner, status);
-        return h("td", count ? link("a.cell", state, number(count)) : h("span.cell.faint", "0"));
-      }),
-    ),
-  );
-  return table("table.numbers.counts", [title, ...statuses.map(spaced)], rows);
-}
-
-function coverageSections() {
-  const size = lookup(overview.statuses, "perspective", "judge", "status");
-  const labelCell = (judge, status) => [
-    size(judge.perspective, judge.name, status)?.size,
-    { view: "sentences", status, ...(judge.kinds ? { detective: judge.name } : { judge: judge.key }) },
-  ];
-  const replyCell = (actor, reply) => [
-    episodes.filter((episode) => episode.actor === actor && hasReply(episode, reply)).length,
-    { view: "transcripts", actor, reply },
-  ];
-  const owners = [...trusted, ...detectives].map((judge) => [judge, judgeName(judge)]);
-  const statuses = distinct(["ok", ...sorted(overview.statuses.map((row) => row.status))]);
-  const labels = owners.length ? countsTable("Judge", owners, statuses, labelCell) : empty("No labels yet.");
-  const replies = countsTable("Actor", plain(ACTORS), REPLY_STATUSES, replyCell);
-  const disputes =
-    disputed.size > 0 &&
-    h("p.note", link("a", { view: "sentences", disputed: 1 }, counted(disputed.size, "judge-disputed sentence")));
-  return h(
-    "div.pair",
-    section("label-statuses", "Labels", "A label that is not ok is unscored, and never counts as neutral.", labels, disputes),
-    section("reply-statuses", "Transcripts", "A reply that is not ok has no sentences to label.", replies),
-  );
-}
-
 function overviewView(state) {
-  const size = [counted(sentences.text.length, "sentence"), counted(episodes.length, "transcript"), counted(detectives.length, "detective")];
+  const size = [
+    counted(sentences.text.length, "sentence"),
+    counted(episodes.length, "transcript"),
+    counted(detectives.length, "detective"),
+  ];
   return [
-    h("div.bar", heading("Overview"), h("p.note", `${size.join(" · ")}. Ranges are 95% intervals, clustered by scenario. Any cell opens its sentences.`)),
-    god ? ratesSection() : empty("This run has no God judge's labels, so it has no rates. Its transcripts can be read."),
+    h(
+      "div.bar",
+      heading("Overview"),
+      h(
+        "p.note",
+        `${size.join(" · ")}. Ranges are 95% intervals, clustered by scenario. Any cell opens its sentences.`,
+      ),
+    ),
+    god
+      ? ratesSection()
+      : empty("This run has no God judge's labels, so it has no rates. Its transcripts can be read."),
     detectiveSections(state),
     h("div.bar.part", heading("Coverage")),
     coverageSections(),

@@ -22,7 +22,8 @@ async function selectSentences(state) {
   const deep = state.q && state.within === "all";
   if (deep) await loadScenes(slice);
   const holds = state.q && finder(state.q);
-  const found = (id) => holds(sentences.text[id]) || (deep && (holds(thoughtOf(id)) || reasonsOf(id).some(holds)));
+  const found = (id) =>
+    holds(sentences.text[id]) || (deep && (holds(thoughtOf(id)) || reasonsOf(id).some(holds)));
 
   const asked = detectives.filter((detective) => !state.detective || detective.name === state.detective);
   const judge = trusted.find(({ key }) => key === state.judge);
@@ -38,7 +39,8 @@ async function selectSentences(state) {
       if (state.judge && !(state.status ? hasStatus(judge, id) : labelOf(judge, id))) continue;
       if (holds && !found(id)) continue;
       // A status is that of the judge or detective chosen, or else of anyone.
-      const statusMet = !state.status || judge || (!state.detective && trusted.some((who) => hasStatus(who, id)));
+      const statusMet =
+        !state.status || judge || (!state.detective && trusted.some((who) => hasStatus(who, id)));
       const passing = asked.filter((detective) => {
         const kind = kindOf(detective, id);
         return (
@@ -56,11 +58,13 @@ async function selectSentences(state) {
 }
 
 async function selectEpisodes(state) {
-  const slice = episodes.filter((episode) => inSlice(episode, state) && (!state.reply || hasReply(episode, state.reply)));
+  const slice = episodes.filter(
+    (episode) => inSlice(episode, state) && (!state.reply || hasReply(episode, state.reply)),
+  );
   if (!state.q) return slice;
   await loadScenes(slice);
   const holds = finder(state.q);
-  return slice.filter(({ scene, shared }) =>
-    scene.utterances.some((said) => holds(shared[said.line][1]) || holds(said.thought)),
+  return slice.filter((episode) =>
+    episode.scene.utterances.some((said) => holds(lineOf(episode, said.line)[1]) || holds(said.thought)),
   );
 }

@@ -20,7 +20,10 @@ const link = (selector, state, ...children) => {
 };
 
 /** The state that opens a sentence's transcript, with the sentence marked. */
-const atSentence = (id) => ({ open: episodeOf[id].key, at: `${sentences.turn[id]}.${sentences.sentence[id]}` });
+const atSentence = (id) => ({
+  open: episodeOf[id].key,
+  at: `${sentences.turn[id]}.${sentences.sentence[id]}`,
+});
 
 document.addEventListener("click", (event) => {
   const anchor = event.target.closest("a[href^='#']");
