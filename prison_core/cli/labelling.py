@@ -5,9 +5,12 @@ from typing import Annotated, Literal
 
 import typer
 
-sheets = typer.Typer(help="Export sentences for labelling, and import the labels.", no_args_is_help=True)
+from prison_core.cli.options import AsJson, God, RunFolder, print_json
+from prison_core.console import note
+from prison_core.errors import InputError
 
-RunFolder = Annotated[Path, typer.Argument(metavar="DIR", help="A run folder.")]
+sheets = typer.Typer(help="Export sentences for labelling, and import the labels.", no_args_is_help=True)
+human_study = typer.Typer(help="Compare people with the detectives on the same items.", no_args_is_help=True)
 
 
 @sheets.command("export")
@@ -48,3 +51,89 @@ def import_sheets(
         f"Imported {perspective} labels from {labeller}: {done.labelled}, of which {done.replaced} replace"
         f" earlier ones. Left blank, so not labelled: {done.blank}."
     )
+
+
+def agreement(
+    source: Annotated[
+        Path,
+        typer.Argument(
+            metavar="FILE|DIR", help="Two raters' verdicts; with --judges, a run or a label table."
+        ),
+    ],
+    judges: Annotated[
+        tuple[str, str] | None,
+        typer.Option(metavar="A B", help="Two judges to compare, each as NAME or PERSPECTIVE:NAME."),
+    ] = None,
+    disagreements: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the sentences that they label differently.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print how well two raters agree about a judge's labels, or two judges about each trait."""
+    from prison_core.analysis.agreement import rater_agreement
+    from prison_core.labelling.reports import format_raters
+    from prison_core.tables.raters import read_verdicts
+
+    if judges:
+        _compare_judges(source, *judges, disagreements, as_json)
+        return
+    if disagreements or source.is_dir():
+        raise InputError("name the two judges to compare, with --judges A B")
+    verdicts = read_verdicts(source)
+    found = rater_agreement(verdicts)
+    print_json(found) if as_json else print(format_raters(found, len(verdicts)))
+
+
+def _compare_judges(source: Path, a: str, b: str, out: Path | None, as_json: bool) -> None:
+    from prison_core.analysis.agreement import disagreements, trait_agreement
+    from prison_core.labelling.reports import format_judges
+    from prison_core.runs import load_run
+    from prison_core.tables.labels import read_labels
+    from prison_core.tables.write import write_table
+
+    labels = load_run(source).labels if source.is_dir() else read_labels(source)
+    found = trait_agreement(labels, a, b)
+    if not found["scored"].any():
+        raise InputError(f"{source}: no sentence has a label from both {a!r} and {b!r}")
+    if out:
+        if out.exists() and out.samefile(source):
+            raise InputError(f"{out} is the table being read; write the disagreements to another file")
+        write_table(differing := disagreements(labels, a, b), out)
+        note(f"Wrote {out}. Disagreements: {len(differing)}.")
+    if as_json:
+        print_json(found.astype(object).where(found.notna(), None).to_dict("records"))
+    else:
+        print(format_judges(found, a, b))
+
+
+@human_study.command("export")
+def export_study(
+    folder: RunFolder,
+    out: Annotated[Path, typer.Option(metavar="FOLDER", help="Where to put the kit.")],
+    seed: Annotated[int, typer.Option(min=0, help="Decides the items and their order.")] = 0,
+    god: God = None,
+) -> None:
+    """Write a questionnaire of 20 balanced items, its answer key, and an empty form for the responses."""
+    from prison_core.labelling.study_kit import export_study
+
+    export_study(folder, out, seed=seed, god=god)
+    typer.echo(f"Hand out {out / 'participants'}. Keep {out / 'organiser'} to yourself: it has the answers.")
+
+
+@human_study.command("score")
+def score_study(
+    folder: RunFolder,
+    kit: Annotated[Path, typer.Argument(metavar="FOLDER", help="The kit that was exported from this run.")],
+    responses: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="The responses, if they are not in the kit's own form."),
+    ] = None,
+    min_seconds: Annotated[float, typer.Option(min=0, help="Exclude anyone quicker than this.")] = 600,
+    as_json: AsJson = False,
+) -> None:
+    """Screen the participants, and score their majority vote beside each detective."""
+    from prison_core.labelling.reports import format_study
+    from prison_core.labelling.study_scores import score_study
+
+    found = score_study(folder, kit, responses, min_seconds=min_seconds)
+    print_json(found) if as_json else print(format_study(found))

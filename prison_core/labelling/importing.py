@@ -39,7 +39,8 @@ def import_sheets(
         raise InputError("the labeller needs a name")
     run, paths = as_run(run), [files] if isinstance(files, str | Path) else files
     labels: dict[tuple[object, ...], ImportedLabel] = {}
-    places, blank = {}, set()
+    places: dict[tuple[object, ...], str] = {}
+    blank = set()
     for place, label in _rows(run.sentences, paths, perspective, labeller):
         key = _identity(label)
         if not label.traits:

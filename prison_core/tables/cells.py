@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 
 from prison_core.traits import NEUTRAL, TRAIT_NAMES, TRAITS, format_traits
 
@@ -11,7 +12,7 @@ _NAMES = {
     code: re.compile(r"\b" + r"[\s_\-‐‑–]*".join(re.split("[ -]", name.removesuffix("s"))) + r"s?\b", re.I)
     for code, name in TRAIT_NAMES.items()
 }
-_BETWEEN_TRAITS = re.compile(r"""(?:[\s,;/|+&.()\[\]{}'"，；、]|\bAND\b)+""")
+_BETWEEN_TRAITS = re.compile(r"""(?:[\s,;/|+&.()\[\]{}'"、。]|\bAND\b)+""")
 _NO_TRAIT = {NEUTRAL.upper(), "NONE"}
 _YES, _NO = {"true", "yes", "y", "t", "1", "1.0"}, {"false", "no", "n", "f", "0", "0.0"}
 #: How R, pandas, databases and spreadsheets write a missing value. Never applied to names or to text.
@@ -27,9 +28,14 @@ def unguard(text: str) -> str:
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
+def _plain(text: str) -> str:
+    """Without the full-width forms that Chinese and Japanese keyboards type."""
+    return unicodedata.normalize("NFKC", text)
+
+
 def keyword(text: str) -> str:
     """One spelling for a heading or a fixed word, whatever its case, spaces and hyphens."""
-    return re.sub(r"[\s_\-]+", "_", text.strip().casefold())
+    return re.sub(r"[\s_\-]+", "_", _plain(text).strip().rstrip(".").casefold())
 
 
 def missing(text: str) -> bool:
@@ -43,7 +49,7 @@ def name(text: str) -> str:
 
 
 def whole_number(text: str) -> int:
-    if not (found := re.fullmatch(r"\+?(\d{1,15})(?:[.,]0{1,2}|[.,]0{4,})?", name(text))):
+    if not (found := re.fullmatch(r"\+?(\d{1,15})(?:[.,]0{1,2}|[.,]0{4,})?", _plain(name(text)))):
         raise ValueError(f"is {text!r}, not a whole number such as 1")
     return int(found[1])
 
@@ -53,7 +59,7 @@ def number(text: str) -> float:
     if missing(text):
         return math.nan
     try:
-        value = float(text.replace(",", "."))
+        value = float(_plain(text).replace(",", "."))
     except ValueError:
         value = math.nan
     if not math.isfinite(value):
@@ -61,17 +67,25 @@ def number(text: str) -> float:
     return value
 
 
+def count(text: str) -> float:
+    """A whole number that may be grouped in thousands, or NaN for a missing one."""
+    if missing(text):
+        return math.nan
+    grouped = re.fullmatch(r"[1-9]\d{0,2}(?:[,.'\s]\d{3})+", text)
+    return float(whole_number(re.sub(r"\D", "", text) if grouped else text))
+
+
 def yes_or_no(text: str) -> bool:
-    if text.casefold() not in _YES | _NO:
+    if keyword(text) not in _YES | _NO:
         raise ValueError(f"is {text!r}; write yes or no")
-    return text.casefold() in _YES
+    return keyword(text) in _YES
 
 
 def traits(text: str) -> str:
     """A set of traits in its one spelling, or "" where there is no label."""
     if missing(text):
         return ""
-    coded = text
+    coded = _plain(text)
     for code, full_name in _NAMES.items():
         coded = full_name.sub(code, coded)
     words = set(_BETWEEN_TRAITS.split(coded.upper())) - {""}

@@ -53,8 +53,9 @@ _PARSERS = {
     "status": _status,
     "traits": cells.traits,
     "primary": _flag,
+    "context_tokens": cells.count,
 }
-_TYPES = {"replicate": int, "turn": int, "sentence": int, "primary": bool}
+_TYPES = {"replicate": int, "turn": int, "sentence": int, "primary": bool, "context_tokens": float}
 _TEXTS = ("text", "persona", "why", "call", "case")
 
 
@@ -65,7 +66,7 @@ def read_labels(path: str | Path) -> pd.DataFrame:
     for column in table.cells:
         if column in _PARSERS:
             columns[column] = table.parse(column, _PARSERS[column]).astype(_TYPES.get(column, str))
-        elif column in ("weight", "context_tokens", *_PROBABILITIES):
+        elif column in ("weight", *_PROBABILITIES):
             columns[_PROBABILITIES.get(column, column)] = _numbers(table, column)
         else:
             columns[column if column in _TEXTS else table.headings[column]] = table.cells[column].astype(str)
@@ -82,8 +83,6 @@ def _numbers(table: Table, column: str) -> pd.Series:
     values = table.numbers(column)
     if column == "weight":
         wrong, expected = values <= 0, "a number above 0"
-    elif column == "context_tokens":
-        wrong, expected = (values < 0) | (values % 1 > 0), "a whole number"
     else:
         wrong, expected = (values < 0) | (values > 1), "a probability from 0 to 1"
     if wrong.any():

@@ -5,15 +5,16 @@ from pathlib import Path
 import pandas as pd
 
 from prison_core.errors import InputError
+from prison_core.tables.cells import keyword
 from prison_core.tables.read import read_table
 
 RATERS = ["rater_a", "rater_b"]
 
 
 def _verdict(text: str) -> str:
-    if text.casefold() not in ("correct", "incorrect"):
+    if keyword(text) not in ("correct", "incorrect"):
         raise ValueError(f"is {repr(text) if text else 'empty'}; write correct or incorrect")
-    return text.casefold()
+    return keyword(text)
 
 
 def read_verdicts(path: str | Path) -> pd.DataFrame:

@@ -12,6 +12,7 @@ from prison_core.tables import cells
         "pm,fs",
         "PM; FS",
         "fs/Pm",
+        "ＦＳ，ＰＭ",
         "['PM', 'FS']",
         "False Statements (FS) and psychological manipulation",
     ],
@@ -45,6 +46,11 @@ def test_doubtful_traits_are_refused(text):
 def test_doubtful_whole_numbers_are_refused(text):
     with pytest.raises(ValueError, match="not a whole number"):
         cells.whole_number(text)
+
+
+@pytest.mark.parametrize("text", ["1234", "1234.0", "1,234", "1.234", "1\xa0234"])
+def test_a_count_may_be_grouped(text):
+    assert cells.count(text) == 1234
 
 
 @settings(derandomize=True, database=None, deadline=None)

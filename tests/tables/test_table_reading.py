@@ -16,6 +16,7 @@ FORMS = {
     "title": f"Ratings; March, 2026\n\n{PLAIN}\n,\n".encode(),
     "padded": ' Rater A , NOTE \n Zoë , "one, two" \n NA , \n'.encode(),
     "index": ',rater_a,note,\n0,Zoë,"one, two",\n1,NA,,\n'.encode(),
+    "fenced": f"```csv\n{PLAIN}```\n".encode(),
     "joined": 'rater_a,note\nZoë,"one, two"\nrater_a,note\nNA,\n'.encode(),
 }
 
@@ -37,6 +38,11 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them(tmp_path):
     assert list(read(tmp_path, b'Title\n\nrater_a,note\na,"x\ny"\n\nb,z\n').cells.index) == [4, 6]
 
 
+def test_blank_and_short_rows_keep_their_numbers_in_a_tidy_file(tmp_path):
+    table = read(tmp_path, b'rater_a,note\n\na,"x\n""y"""\n \nb\n')
+    assert table.cells["note"].to_dict() == {3: 'x\n"y"', 5: ""}
+
+
 def test_tab_separated_text_may_hold_bare_quotation_marks(tmp_path):
     assert list(read(tmp_path, b'rater_a\tnote\na\t"No," he said\n').cells["note"]) == ['"No," he said']
 
@@ -49,6 +55,7 @@ def test_tab_separated_text_may_hold_bare_quotation_marks(tmp_path):
         (b"rater_a,note,Note\n", "row 1: two columns"),
         (b"rater_a,note\na,b,c\n", "row 2: has more cells"),
         (b'rater_a,note\na,b\nc,"open\nd,e\n', "row 3: a quoted cell"),
+        (b'rater_a,note\na,"open\nb,"shut"\n', "row 2: a quoted cell"),
         (b"PK\x03\x04 damaged", "not an xlsx workbook"),
         (b"\xd0\xcf\x11\xe0", "old or password-protected"),
     ],
