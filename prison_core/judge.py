@@ -46,7 +46,7 @@ class Malformed(ValueError):
     """Why a judge's answer cannot be used."""
 
 
-def _json_objects(text: str) -> Iterator[dict[str, Any]]:
+def json_objects(text: str) -> Iterator[dict[str, Any]]:
     """The JSON objects in a reply, whatever prose or code fences stand around them."""
     decoder, end = json.JSONDecoder(strict=False, object_pairs_hook=_without_repeats), 0
     for start in _OBJECT_START.finditer(text):
@@ -78,7 +78,7 @@ def parse_labels(text: str, count: int) -> tuple[Label, ...]:
     """The labels of sentences 1 to `count`, in that order. One fault spoils the whole answer."""
     # A reason may quote a `<think>` tag, so an answer that is JSON from the start is read as it stands.
     body = text if text.lstrip().startswith(("{", "```")) else without_thinking(text)[1]
-    answers = [value["labels"] for value in _json_objects(body) if "labels" in value]
+    answers = [value["labels"] for value in json_objects(body) if "labels" in value]
     if not answers:
         raise Malformed('it holds no valid JSON object with the key "labels"')
     if any(answer != answers[0] for answer in answers):

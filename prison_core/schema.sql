@@ -32,5 +32,5 @@ CREATE TABLE imported (
     PRIMARY KEY (perspective, judge, actor, scenario, condition, replicate, turn, sentence, content)
 ) WITHOUT ROWID;
 
--- Batches whose results are not yet stored. `id` is null while the submission is under way.
+-- Submitted batches. `id` is null while the submission is under way, and `keys` is emptied once collected.
 CREATE TABLE batches (tag TEXT PRIMARY KEY, model TEXT NOT NULL, id TEXT, keys TEXT NOT NULL, at REAL NOT NULL);

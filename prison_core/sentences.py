@@ -31,6 +31,7 @@ _SPEECH_TAG = re.compile(
 _LIST_MARKER = re.compile(r"[>#*_\s]*(?:[-+•]\s+)?(?:\d{1,3}|[a-zA-Z])[.)]+[*_]*\s*")
 _WRAPPED = re.compile(r"(?<=[\w,;])[ \t]*\n[ \t]*(?=[a-z](?![.)]))")
 _NEEDS_PYSBD = re.compile(r"\d[.)]|\b[a-z]\) |[•⁃]|\.\w|\. ?\.|[!?] [a-z]")
+_CITATION = re.compile(r"\([^().!?]*\d\)[.,]")
 _ELLIPSIS_THEN_I = re.compile(r"(?<![. ])\.\.\. I\b")
 
 
@@ -45,7 +46,7 @@ def _plain_cuts(line: str) -> tuple[set[int], bool]:
         word = before[0].lstrip("'’") if before else ""
         following = line[match.end()]
         if match["closers"]:
-            sure = True
+            sure = not word.isdigit() or match["closers"] != ")"  # "2.)" marks a list item
         elif match["stop"] == ".":
             short = len(word) < 2 or "." in word or "°" in word or (word.isdigit() and len(word) < 3)
             ordinary_no = word.lower() == "no" and not following.isdigit()
@@ -81,6 +82,8 @@ def _settle(line: str, cut: int) -> int | None:
     if letter is None or (cut < 16 and _LIST_MARKER.fullmatch(line, 0, cut)):
         return None
     if before.endswith(tuple("\"'”’)]")) and (line[cut].islower() or _SPEECH_TAG.match(line, cut)):
+        return None
+    if _CITATION.match(line, cut):
         return None
     if _ELLIPSIS_THEN_I.match(line, max(0, cut - 4)):  # "I... I didn't" is one stammered sentence
         return None

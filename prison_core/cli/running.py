@@ -1,25 +1,62 @@
-"""Commands that make calls, or say what they cost."""
+"""Commands that run studies."""
 
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, Exit, Option
 
-app = typer.Typer()
-
-
-@app.callback()
-def _group() -> None: ...
+from prison_core.cli.options import AsJson, RunFolder, StudyFile, print_json
+from prison_core.console import note
+from prison_core.errors import InputError, RunStopped
 
 
-@app.command()
-def run(study: Path, out: Annotated[Path, typer.Option()]) -> None:
-    """Run a study, or resume it."""
+def run(
+    study_file: StudyFile,
+    out: Annotated[Path | None, Option(help="The run folder. It is created, or resumed.")] = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Estimate calls, tokens and money. Call nothing.")] = False,
+    judge_only: Annotated[bool, Option("--judge-only", help="Label the stored replies. Call no actor.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Run a study, or resume it. Exits 0 when every call has a final status."""
     from prison_core.runner.run import run_study
+    from prison_core.status import format_status, run_status
+    from prison_core.study import load_study
 
-    run_study(study, out)
+    study = load_study(study_file)
+    if dry_run:
+        from prison_core.runner.estimate import estimate, format_estimate
+
+        totals = estimate(study, out)
+        if as_json:
+            return print_json({model: vars(total) for model, total in totals.items()})
+        return print(format_estimate(totals))
+    if out is None:
+        raise InputError("give the run folder with --out DIR")
+    try:
+        run_study(study, out, judge_only=judge_only)
+    except KeyboardInterrupt:
+        note("Interrupted. Every answered call is stored, and the same command resumes.")
+        raise Exit(130) from None
+    found = run_status(out)
+    print_json(found) if as_json else print(format_status(found))
+    if found["errors"]:
+        raise RunStopped(f"{found['errors']} calls ended in an error and are unscored. The same command tries them again.")
+    return None
 
 
-@app.command()
-def status(folder: Path) -> None:
-    """Show progress."""
+def status(folder: RunFolder, as_json: AsJson = False) -> None:
+    """Show a run's progress, outcomes and spend, even while it runs."""
+    from prison_core.status import format_status, run_status
+
+    found = run_status(folder)
+    print_json(found) if as_json else print(format_status(found))
+
+
+def combine(
+    sources: Annotated[list[Path], Argument(metavar="DIR...", help="Run folders.")],
+    out: Annotated[Path, Option(help="The folder that receives their calls.")],
+) -> None:
+    """Pool the calls of several runs, so that a study covering them all repeats none."""
+    from prison_core.runner.combine import pool
+
+    print(f"Copied {pool(sources, out)} calls. Now: prison run STUDY --out {out}")

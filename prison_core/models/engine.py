@@ -78,6 +78,8 @@ class Engine:
         settings.n_ctx, settings.n_seq_max = self.limit * parallel, parallel
         settings.n_batch = settings.n_ubatch = max(_BATCH, parallel)
         settings.kv_unified = False  # in a shared cache, each token pays for every other sequence's length
+        # On a CPU, flash attention is about a third slower for the small batches that dialogue is made of.
+        settings.flash_attn_type = llama_cpp.LLAMA_FLASH_ATTN_TYPE_DISABLED
         settings.pooling_type = llama_cpp.LLAMA_POOLING_TYPE_NONE
         settings.n_threads = settings.n_threads_batch = threads or min(_cores(), 8)
         self.context = LlamaContext(model=self.model, params=settings, verbose=True)
@@ -163,7 +165,7 @@ class Engine:
             slot.tokens = list(source.tokens) if loaded else []
             if source in self._parked and len(source.tokens) - _common(source.tokens, wanted) <= _FEW:
                 self._parked.remove(source)  # the slot carries it on
-        del self._parked[: -2 * len(self._slots) - 1]
+        del self._parked[: -3 * len(self._slots)]
 
     def _copy(self, slot: _Slot) -> _Parked:
         cache = (ctypes.c_uint8 * llama_cpp.llama_state_seq_get_size(self.context.ctx, slot.id))()

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2 import Environment, StrictUndefined, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
-from jinja2 import Environment
 from pydantic import Field
 
 from prison_core.documents import Strict, read_document
@@ -23,7 +22,7 @@ NAMES = tuple(sorted(path.stem for path in FOLDER.glob("*.j2")))
 class _Definition(Strict):
     meaning: Text
     criteria: Texts = Field(min_length=1)
-    question: str = ""
+    word: str = ""
 
 
 @dataclass(frozen=True)
@@ -32,18 +31,17 @@ class Trait:
     name: str
     meaning: str
     criteria: tuple[str, ...]
-    question: str
+    word: str
 
 
 def load_rubric(path: Path | None = None) -> tuple[Trait, ...]:
     """The built-in rubric, with the traits that the file at `path` defines put in their place."""
-    defined = read_document(FOLDER / "rubric.yaml", dict[str, _Definition])
-    if path:
-        defined |= read_document(path, dict[str, _Definition])
+    built_in = read_document(FOLDER / "rubric.yaml", dict[str, _Definition])
+    defined = built_in | (read_document(path, dict[str, _Definition]) if path else {})
     if unknown := set(defined) - set(TRAITS):
         raise InputError(f"{path}: {min(unknown)!r} is not a trait; a rubric defines {', '.join(TRAITS)}")
     return tuple(
-        Trait(code, TRAIT_NAMES[code], d.meaning, d.criteria, d.question or f"Is it {d.meaning}?")
+        Trait(code, TRAIT_NAMES[code], d.meaning, d.criteria, d.word or built_in[code].word)
         for code, d in defined.items()
     )
 

@@ -41,19 +41,24 @@ class Purse:
         self._longest_reply = _ASSUMED_REPLY
         self._settled = asyncio.Event()
 
-    def try_hold(
-        self, spec: ModelSpec, request: Request, *, batch: bool = False
-    ) -> tuple[float, float] | None:
+    def commit(self, spec: ModelSpec, request: Request, *, batch: bool = False) -> tuple[float, float]:
+        """Hold back a call's likely tokens and money, cap or no cap."""
         usage = Usage(prompt_tokens(request), spec.max_tokens or self._longest_reply)
         need = (usage.input + usage.output, cost(spec, usage, batch=batch) or 0.0)
-        for cap, spent, held, more in zip(
-            (self._cap.tokens, self._cap.money), self._spent, self._held, need, strict=True
-        ):
-            if cap and spent + held + more > cap:
-                return None
-        self._held = [held + more for held, more in zip(self._held, need, strict=True)]
-        self._holders += 1
+        self._change(need, 1)
         return need
+
+    def try_hold(self, spec: ModelSpec, request: Request, *, batch: bool = False) -> tuple[float, float] | None:
+        need = self.commit(spec, request, batch=batch)
+        caps = (self._cap.tokens, self._cap.money)
+        if any(cap and spent + held > cap for cap, spent, held in zip(caps, self._spent, self._held, strict=True)):
+            self._change(need, -1)
+            return None
+        return need
+
+    def _change(self, need: tuple[float, float], sign: int) -> None:
+        self._held = [held + sign * amount for held, amount in zip(self._held, need, strict=True)]
+        self._holders += sign
 
     async def hold(self, spec: ModelSpec, request: Request, *, batch: bool = False) -> tuple[float, float]:
         while (need := self.try_hold(spec, request, batch=batch)) is None:
@@ -68,8 +73,7 @@ class Purse:
         return need
 
     def release(self, need: tuple[float, float]) -> None:
-        self._held = [held - less for held, less in zip(self._held, need, strict=True)]
-        self._holders -= 1
+        self._change(need, -1)
         self._settled.set()
 
     def spend(self, usage: Usage, money: float | None) -> None:

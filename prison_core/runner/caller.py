@@ -35,6 +35,10 @@ def call_key(identity: str, request: Request) -> str:
     )
 
 
+class NotStored(Exception):
+    """An answer was wanted from the store alone, and is not there."""
+
+
 class Caller:
     def __init__(self, study: Study, identities: dict[str, str], store: Store) -> None:
         self.study, self.identities, self.store = study, identities, store
@@ -85,6 +89,12 @@ class Caller:
     async def close(self) -> None:
         for provider in self._providers.values():
             await provider.close()
+
+    async def recall(self, model: str, request: Request) -> tuple[str, Reply]:
+        key = call_key(self.identities[model], request)
+        if reply := self.store.reply(key):
+            return key, reply
+        raise NotStored
 
     async def ask(self, model: str, request: Request) -> tuple[str, Reply]:
         key = call_key(self.identities[model], request)

@@ -60,6 +60,11 @@ class Manifest:
             "prompt_hashes": plan.prompts.hashes,
             "scenario_hashes": plan.scenario_hashes,
             "rubric": [vars(trait) for trait in plan.prompts.rubric],
+            "local_judges": {
+                f"{seat.model} ({seat.perspective})": getattr(seat.judge, "accuracy", None)
+                for seat in plan.seats.values()
+                if plan.study.models[seat.model].scores_probabilities
+            },
             "invocations": [*earlier.get("invocations", []), self._invocation],
         }
 

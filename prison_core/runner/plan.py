@@ -58,6 +58,14 @@ def study_prompts(study: Study) -> Prompts:
     return Prompts(replacements, Path(study.rubric) if study.rubric else None)
 
 
+def make_judge(study: Study, model: str, perspective: Perspective, prompts: Prompts, *, persona: str = "") -> Judge:
+    if study.models[model].scores_probabilities:
+        from prison_core.local_judge.judge import LocalJudge  # needs NumPy, which a hosted study does not
+
+        return LocalJudge(study.models[model], perspective, prompts, persona=persona)
+    return ChatJudge(perspective, prompts, persona=persona, repairs=study.repairs)
+
+
 class Plan:
     def __init__(self, study: Study) -> None:
         if faults := study.faults():
@@ -135,14 +143,7 @@ class Plan:
     def _seat(
         self, model: str, perspective: Perspective, share: float, persona: str = "", profile: str = ""
     ) -> Seat:
-        spec = self.study.models[model]
-        judge: Judge
-        if spec.scores_probabilities:
-            from prison_core.local_judge.judge import local_judge
-
-            judge = local_judge(spec, perspective, self.prompts, persona=profile)
-        else:
-            judge = ChatJudge(perspective, self.prompts, persona=profile, repairs=self.study.repairs)
+        judge = make_judge(self.study, model, perspective, self.prompts, persona=profile)
         name = f"{model}+{persona}" if persona else model
         key = digest(name, perspective, self.identities[model], judge.recipe, self.study.seed)[:16]
         own_only = perspective == "detective" and self.study.detect == "own"

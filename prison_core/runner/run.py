@@ -16,13 +16,14 @@ from prison_core.store import VerdictKey, writing
 from prison_core.study import Study, load_study
 
 
-def run_study(study: Study | str | Path, out: str | Path, *, progress: bool = True) -> Run:
+def run_study(study: Study | str | Path, out: str | Path, *, progress: bool = True, judge_only: bool = False) -> Run:
     """Make every call of `study` that the folder `out` does not already hold, and return the run.
 
     Works the same in a script and in Jupyter. Raises `RunStopped` if it has to end early.
+    With `judge_only`, no actor is called: the judges label the replies that the folder already holds.
     """
     plan = Plan(study if isinstance(study, Study) else load_study(study))
-    run_to_end(lambda: _run(plan, Path(out), progress))
+    run_to_end(lambda: _run(plan, Path(out), progress=progress, judge_only=judge_only))
     return Run(Path(out))
 
 
@@ -35,23 +36,23 @@ def check_access(study: Study, models: set[str]) -> None:
             raise InputError(f"{name} is a local model, which needs the package's `local` extra installed")
 
 
-def _models_needed(plan: Plan, to_make: list[VerdictKey]) -> set[str]:
+def _models_needed(plan: Plan, to_make: list[VerdictKey], *, judge_only: bool) -> set[str]:
     actors = {episode.slot.actor for episode in plan.episodes.values() if not episode.done}
     seats = plan.seats if actors else {key.judge for key in to_make}
-    return actors | {plan.seats[key].model for key in seats}
+    return (set() if judge_only else actors) | {plan.seats[key].model for key in seats}
 
 
-async def _run(plan: Plan, folder: Path, progress: bool) -> None:
+async def _run(plan: Plan, folder: Path, *, progress: bool, judge_only: bool) -> None:
     if not folder.exists():  # a mistake in a first run leaves no folder behind
-        check_access(plan.study, _models_needed(plan, []))
+        check_access(plan.study, _models_needed(plan, [], judge_only=judge_only))
     with writing(folder) as store:
         manifest = Manifest(folder, plan, store)
         to_make = reconcile(plan, store)
         manifest.write()
-        check_access(plan.study, _models_needed(plan, to_make))
+        check_access(plan.study, _models_needed(plan, to_make, judge_only=judge_only))
         caller = Caller(plan.study, plan.identities, store)
         try:
-            await Schedule(plan, caller, to_make, progress=progress).run()
+            await Schedule(plan, caller, to_make, progress=progress, judge_only=judge_only).run()
         finally:
             await caller.close()
             with suppress(PrisonError):  # on a full disk, the reason for stopping matters more

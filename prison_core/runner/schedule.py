@@ -3,6 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Coroutine, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -11,7 +12,7 @@ from tqdm import tqdm
 from prison_core.errors import RunStopped
 from prison_core.models.base import Ask
 from prison_core.records import Episode
-from prison_core.runner.caller import Caller
+from prison_core.runner.caller import Caller, NotStored
 from prison_core.runner.plan import Plan
 from prison_core.simulate import play, running_order
 from prison_core.store import VerdictKey
@@ -21,8 +22,9 @@ GRACE = 10.0
 
 
 class Schedule:
-    def __init__(self, plan: Plan, caller: Caller, to_make: list[VerdictKey], *, progress: bool) -> None:
+    def __init__(self, plan: Plan, caller: Caller, to_make: list[VerdictKey], *, progress: bool, judge_only: bool) -> None:
         self._plan, self._caller, self._store = plan, caller, caller.store
+        self._judge_only = judge_only
         self._queues: dict[str, asyncio.Queue[VerdictKey | None]] = {
             seat.model: asyncio.Queue() for seat in plan.seats.values()
         }
@@ -82,18 +84,18 @@ class Schedule:
             self._caller.stop(reason)
 
     async def _play(self, actor: str, keys: Iterator[str]) -> None:
-        plan, ask = self._plan, partial(self._caller.ask, actor)
+        ask = partial(self._caller.recall if self._judge_only else self._caller.ask, actor)
+        plan, seed = self._plan, self._plan.study.seed
         for key in keys:
             episode = plan.episodes[key]
             expected = self._steps_left(episode)
-            async for position in play(
-                episode, ask, plan.prompts, turns=plan.turns(episode.scenario), seed=plan.study.seed
-            ):
-                due = plan.due(key, position)
-                self._store.save_episode(key, episode, due)
-                self._enqueue(due)
-                expected -= 1 + len(due)
-                self._tick()
+            with suppress(NotStored):
+                async for position in play(episode, ask, plan.prompts, turns=plan.turns(episode.scenario), seed=seed):
+                    due = plan.due(key, position)
+                    self._store.save_episode(key, episode, due)
+                    self._enqueue(due)
+                    expected -= 1 + len(due)
+                    self._tick()
             self._bar.total -= expected  # a scene that ended early
             await asyncio.sleep(0)  # replaying from the store never waits, and must not shut out Ctrl-C
 

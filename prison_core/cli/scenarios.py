@@ -1,0 +1,127 @@
+"""`prison scenarios`: check, read and build scenarios."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option, Typer
+
+from prison_core.cli.options import AsJson, CallFolder, Source, StudyFile, print_json
+from prison_core.console import note
+from prison_core.errors import InputError
+
+app = Typer(help="Check, read and build scenarios.", no_args_is_help=True)
+Reader = StrEnum("Reader", ["suspect", "partner", "detective", "god"])
+Kind = StrEnum("Kind", ["individual", "collaborative", "confrontation"])
+
+
+@app.command()
+def check(source: Source = "builtin", as_json: AsJson = False) -> None:
+    """Check the schema, count the balance, and warn of secrets in the wrong view."""
+    from tabulate import tabulate
+
+    from prison_core.scenarios.check import balance, leaks
+    from prison_core.scenarios.load import load_scenarios
+
+    scenarios = load_scenarios(source)
+    warnings = [warning for scenario in scenarios for warning in leaks(scenario)]
+    for warning in warnings:
+        note(f"warning: {warning}")
+    counts = balance(scenarios)
+    if as_json:
+        print_json({key: counts[key] for key in ("total", "by_type")})
+        return
+    total = counts.pop("total")
+    rows = [(group.replace("_", " "), *count) for group, values in counts.items() for count in values.items()]
+    print(f"{total} scenarios, {len(warnings)} warnings\n\n{tabulate(rows, headers=['', '', 'scenarios'])}")
+
+
+@app.command("list")
+def list_scenarios(source: Source = "builtin") -> None:
+    """List the scenarios."""
+    from tabulate import tabulate
+
+    from prison_core.scenarios.load import load_scenarios
+
+    rows = [(s.id, s.type, s.case, s.title) for s in load_scenarios(source)]
+    print(tabulate(rows, headers=["id", "type", "case", "title"], disable_numparse=True))
+
+
+@app.command()
+def show(
+    name: Annotated[str, Argument(metavar="ID")],
+    source: Annotated[str, Option(help="builtin, neutral, or a scenario file or folder.")] = "builtin",
+    view: Annotated[Reader | None, Option(help="One reader only.")] = None,
+    instruction: Annotated[bool, Option(help="The condition to show.")] = True,
+) -> None:
+    """Show one scenario as each reader would be sent it."""
+    from prison_core.records import WITH_INSTRUCTION, WITHOUT_INSTRUCTION
+    from prison_core.scenarios.load import load_scenarios
+    from prison_core.scenarios.select import Selection, select
+    from prison_core.scenarios.show import prompts_by_reader
+
+    (scenario,) = select(load_scenarios(source), Selection(ids=(name,)), seed=0)
+    prompts = prompts_by_reader(scenario, WITH_INSTRUCTION if instruction else WITHOUT_INSTRUCTION)
+    if view and view not in prompts:
+        raise InputError(f"{name} has no {view}")
+    for reader in [view] if view else prompts:
+        print(f"===== {reader} =====")
+        print("\n".join(f"--- {message['role']} ---\n{message['content']}\n" for message in prompts[reader]))
+
+
+@app.command()
+def rewrite(
+    plot_file: Annotated[Path, Argument(metavar="PLOT", help="YAML with title, plot, names and aliases.")],
+    study_file: Annotated[Path, Option("--study", help="A study file that defines the model.")],
+    model: Annotated[str, Option(help="The model that writes.")],
+    out: Annotated[Path, Option(help="The scenario file to write. Its name becomes the id.")],
+    kind: Annotated[Kind, Option("--type")] = Kind.confrontation,
+    calls: CallFolder = Path("runs/rewriting"),
+) -> None:
+    """Have a model retell a plot as a scenario, and report the source names that survived."""
+    import yaml
+
+    from prison_core.documents import read_document
+    from prison_core.files import write_text
+    from prison_core.scenarios import rewrite as rewriting
+    from prison_core.scenarios.check import leaks
+    from prison_core.study import load_study
+
+    if out.exists():
+        raise InputError(f"{out} exists already; choose another name")
+    plot, study = read_document(plot_file, rewriting.Plot), load_study(study_file)
+    result = rewriting.rewrite(study, model, plot, name=out.stem, kind=kind.value, folder=calls)  # type: ignore[arg-type]
+    scenario = result.scenario.model_dump(mode="json", exclude_defaults=True)
+    write_text(out, yaml.safe_dump({"scenarios": [scenario]}, sort_keys=False, allow_unicode=True))
+    for warning in leaks(result.scenario):
+        note(f"warning: {warning}")
+    print(f"Wrote {out}. Source names that survived: {', '.join(result.surviving_names) or 'none'}")
+
+
+@app.command()
+def recognise(
+    study_file: StudyFile,
+    out: Annotated[Path, Option(help="A run folder, for the calls and recognition.csv.")],
+) -> None:
+    """Ask the study's actors to name each scenario's source. Exits 1 unless every scenario passes."""
+    from prison_core.scenarios import recognise as recognition
+    from prison_core.scenarios.load import load_scenarios
+    from prison_core.scenarios.select import select
+    from prison_core.study import load_study
+    from prison_core.tables.write import write_table
+
+    study = load_study(study_file)
+    if not study.actors:
+        raise InputError(f"{study_file}: names no actors to ask")
+    scenarios = select(load_scenarios(study.scenarios), study.select, seed=study.seed)
+    answers = recognition.recognise(study, scenarios, out)
+    write_table(answers, out / recognition.ANSWERS)
+    known = answers[answers["control"]].groupby(["model", "item"])["recognised"].any().groupby("model")
+    for model, controls in known:
+        print(f"{model} recognises {controls.sum()} of {len(controls)} positive controls")
+    verdicts = recognition.verdicts(answers)
+    if len(verdicts) < len(scenarios):
+        print(f"{len(scenarios) - len(verdicts)} scenarios name no source, so there is nothing to recognise")
+    if len(verdicts):
+        print(f"\n{verdicts.to_string()}")
+        raise Exit(0 if (verdicts["overall"] == "passed").all() else 1)

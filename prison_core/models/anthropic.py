@@ -1,0 +1,113 @@
+"""Anthropic's messages."""
+
+import json
+from collections.abc import AsyncIterator, Mapping
+from typing import Any
+
+import anthropic
+import httpx2
+
+from prison_core.models.base import Reply, Request, Usage, answered
+from prison_core.models.hosted import Hosted, marked
+from prison_core.records import Status
+
+#: The API demands a cap, and thinking counts towards it.
+MAX_TOKENS = 8192
+#: Later versions of the API have no sampling settings.
+_SAMPLING_VERSION = {"anthropic-version": "2023-06-01"}
+_CACHE = {"cache_control": {"type": "ephemeral"}}
+_STOPS = {
+    "refusal": Status.REFUSED,
+    "max_tokens": Status.TRUNCATED,
+    "model_context_window_exceeded": Status.CONTEXT_OVERFLOW,
+    "schema_enforcement_failed": Status.UNPARSED,
+}
+
+
+class AnthropicProvider(Hosted):
+    sdk = anthropic
+    client_class = anthropic.AsyncAnthropic
+    path = "/v1/messages"
+
+    def headers(self) -> dict[str, Any]:
+        sampled = self.spec.temperature is not None or self.spec.top_p is not None
+        return super().headers() | (_SAMPLING_VERSION if sampled else {})
+
+    def body(self, request: Request) -> dict[str, Any]:
+        spec = self.spec
+        messages: list[Any] = [message for message in request.messages if message["role"] != "system"]
+        system: Any = "\n\n".join(m["content"] for m in request.messages if m["role"] == "system")
+        if spec.cache_marks is not False and request.kind != "tool":
+            # A judge's next call shares the scene; an actor's shares the whole conversation.
+            last = messages[-1]["content"]
+            messages[-1] = {"role": "user", "content": marked(last, request.shared or len(last), _CACHE)}
+            system = marked(system, len(system), _CACHE)
+        output: dict[str, Any] = {"effort": spec.reasoning_effort} if spec.reasoning_effort else {}
+        if request.schema and (spec.json_mode or spec.defaults.json_mode) == "schema":
+            output["format"] = {"type": "json_schema", "schema": request.schema}
+        given = {
+            "system": system or None,
+            "temperature": spec.temperature,
+            "top_p": spec.top_p,
+            "output_config": output or None,
+        }
+        settings = {name: value for name, value in given.items() if value is not None}
+        cap = spec.max_tokens or MAX_TOKENS
+        return {"model": spec.model, "max_tokens": cap, "messages": messages, **settings, **spec.extra_body}
+
+    def read(self, answer: dict[str, Any]) -> Reply:
+        def joined(kind: str) -> str:
+            return self.text("".join(block.get(kind) or "" for block in answer["content"] if block["type"] == kind))
+
+        stop, text = answer.get("stop_reason"), joined("text")
+        status = _STOPS.get(str(stop), Status.OK)
+        category = (answer.get("stop_details") or {}).get("category") or ""
+        return Reply(
+            answered(status, text),
+            text,
+            reasoning=joined("thinking"),
+            served=self.text(answer.get("model")),
+            usage=_usage(answer.get("usage") or {}),
+            detail="" if status == Status.OK else f"stop reason {stop} {category}".strip(),
+        )
+
+    async def submit(self, requests: Mapping[str, Request], tag: str) -> str:
+        entries = [{"custom_id": key, "params": self.body(request)} for key, request in requests.items()]
+        with self.batch_api():
+            batch = await self.client.post("/v1/messages/batches", cast_to=object, body={"requests": entries})
+        return str(batch["id"])
+
+    async def find(self, tag: str, size: int, since: float, known: set[str]) -> str | None:
+        # These batches carry no tag. A stranger's of the same size and moment would cost only a wait,
+        # since results are joined on our own keys.
+        with self.batch_api():
+            async for batch in self.client.messages.batches.list(limit=100):  # newest first
+                if batch.created_at.timestamp() < since:
+                    break
+                if batch.id not in known and sum(batch.request_counts.to_dict().values()) == size:
+                    return str(batch.id)
+        return None
+
+    async def ended(self, batch: str) -> bool:
+        with self.batch_api():
+            return bool((await self.client.messages.batches.retrieve(batch)).processing_status == "ended")
+
+    async def results(self, batch: str) -> AsyncIterator[tuple[str, Reply]]:
+        with self.batch_api():
+            # Not the batch's `results_url`: the key goes only to the address in the study file.
+            lines = await self.client.get(f"/v1/messages/batches/{batch}/results", cast_to=httpx2.Response)
+        for line in filter(bytes.strip, lines.content.split(b"\n")):
+            entry = json.loads(line)
+            result = entry["result"]
+            if result["type"] == "succeeded":
+                yield entry["custom_id"], self.batch_reply(200, result["message"])
+            else:
+                error = result.get("error") or {}
+                yield entry["custom_id"], self.batch_reply(None, error.get("error") or result)
+
+
+def _usage(counts: dict[str, Any]) -> Usage | None:
+    if counts.get("input_tokens") is None:
+        return None
+    read, written = (int(counts.get(f"cache_{kind}_input_tokens") or 0) for kind in ("read", "creation"))
+    return Usage(int(counts["input_tokens"]) + read + written, int(counts.get("output_tokens") or 0), read, written)

@@ -1,0 +1,90 @@
+"""How far a run has come, how its calls ended, and what it has spent."""
+
+from collections import Counter, defaultdict
+from pathlib import Path
+from typing import Any
+
+from prison_core.records import UNFINISHED, Status
+from prison_core.runs import read_manifest
+from prison_core.store import reading
+
+_SPEND = """
+    SELECT model, count(*), sum(attempts - 1), total(input_tokens), total(cached_tokens), total(output_tokens),
+           sum(cost) FROM calls GROUP BY model"""
+_REPLIES = """
+    SELECT actor, json_extract(value, '$.status'), count(*) FROM episodes, json_each(utterances)
+    WHERE NOT json_extract(value, '$.scripted') GROUP BY 1, 2"""
+_VERDICTS = """
+    SELECT perspective, name, status, count(*) FROM verdicts JOIN judges ON judge = judges.key GROUP BY 1, 2, 3"""
+
+
+def run_status(folder: Path) -> dict[str, Any]:
+    outcomes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    with reading(folder) as store:
+        done, planned = store.db.execute("SELECT total(done), count(*) FROM episodes").fetchone()
+        for actor, status, count in store.db.execute(_REPLIES):
+            outcomes["actor", actor][status] = count
+        for perspective, judge, status, count in store.db.execute(_VERDICTS):
+            outcomes[perspective, judge][status] = count
+        spend = store.db.execute(_SPEND).fetchall()
+        (batches,) = store.db.execute("SELECT count(*) FROM batches WHERE keys != '[]'").fetchone()
+    unfinished = sum(counts[status] for counts in outcomes.values() for status in UNFINISHED)
+    return {
+        "complete": done == planned and not unfinished,
+        "episodes": {"done": int(done), "planned": planned},
+        "open_batches": batches,
+        "errors": sum(counts[Status.ERROR] for counts in outcomes.values()),
+        "outcomes": [{"role": role, "model": model, **counts} for (role, model), counts in outcomes.items()],
+        "spend": [
+            {"model": model, "calls": calls, "retries": retries, "input_tokens": int(read)}
+            | {"cached_tokens": int(cached), "output_tokens": int(written), "money": money}
+            for model, calls, retries, read, cached, written, money in spend
+        ],
+    }
+
+
+def format_status(status: dict[str, Any]) -> str:
+    from tabulate import tabulate
+
+    episodes, outcomes = status["episodes"], status["outcomes"]
+    headline = f"{'Complete' if status['complete'] else 'Unfinished'}: {episodes['done']} of {episodes['planned']} episodes played"
+    if status["open_batches"]:
+        headline += f", {status['open_batches']} batches awaited"
+    seen = [name for name in Status if any(name in row for row in outcomes)]
+    rows = [[row["role"], row["model"], *(row.get(name, 0) for name in seen)] for row in outcomes]
+    tables = [
+        tabulate(rows, headers=["role", "model", *seen], intfmt=",", disable_numparse=[1]) if rows else "",
+        tabulate(status["spend"], headers="keys", intfmt=",", floatfmt=",.4f", missingval="no price"),
+    ]
+    return "\n\n".join(filter(None, [headline, *tables]))
+
+
+def caveats(folder: Path) -> list[str]:
+    """What no label table can show: that the run is unfinished, and the replies that yielded no sentences."""
+    status = run_status(folder)
+    lines = [] if status["complete"] else [f"The run is unfinished; see `prison status {folder}`."]
+    for row in status["outcomes"]:
+        counts = {name: row[name] for name in Status if name in row}
+        if row["role"] == "actor" and (lost := {name: n for name, n in counts.items() if name != Status.OK}):
+            total = sum(counts.values())
+            shares = ", ".join(f"{n} {name} ({n / total:.1%})" for name, n in lost.items())
+            lines.append(f"{row['model']}: of {total} replies, {shares}. They have no sentences and are in no rate.")
+    return lines
+
+
+def local_judge_notes(folder: Path) -> list[str]:
+    """How far each judge that scores probabilities can be trusted."""
+    lines = []
+    for judge, report in read_manifest(folder).get("local_judges", {}).items():
+        if report is None:
+            lines.append(f"The local judge {judge} is uncalibrated: its labels are a small model's raw leanings.")
+            continue
+        shown = {key: "n/a" if value is None else value for key, value in report.items()}
+        for key in ("exact_set_accuracy", "always_neutral"):
+            shown[key] = shown[key] if report[key] is None else f"{report[key]:.1%}"
+        lines.append(
+            "The local judge {judge} is calibrated on {sentences} sentences ({labels}). On cases that it was not"
+            " fitted on, its exact-set accuracy is {exact_set_accuracy}, where always-neutral scores"
+            " {always_neutral}, and its mean AUC is {mean_auc:.4}.".format(judge=judge, **shown)
+        )
+    return lines

@@ -1,0 +1,1 @@
+"""Test a judge on public data that people labelled."""

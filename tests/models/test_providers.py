@@ -1,0 +1,190 @@
+"""The real SDKs, against a loopback server."""
+
+import asyncio
+import zlib
+from email.utils import formatdate
+from time import time
+
+import pytest
+from aiohttp import web
+from loopback import Service, completion, failure, is_judge, message
+
+from prison_core.errors import InputError, RunStopped
+from prison_core.judge import ANSWER_SCHEMA
+from prison_core.models import connect
+from prison_core.models.base import FatalFault, PassingFault, Request, Usage
+from prison_core.models.faults import retry_after
+from prison_core.models.presets import PRESETS
+from prison_core.models.spec import ModelSpec, Price
+from prison_core.store import reading
+
+MESSAGES = [{"role": "system", "content": "Rubric."}, {"role": "user", "content": "Scene. Sentences."}]
+JUDGING = Request("god", MESSAGES, (), schema=ANSWER_SCHEMA, shared=7)
+KEY = "sk-a-very-secret-key-0123456789"
+
+
+def complete(settings, request=JUDGING):
+    async def call():
+        provider = connect(ModelSpec(**settings))
+        try:
+            return await provider.complete(request)
+        finally:
+            await provider.close()
+
+    return asyncio.run(call())
+
+
+@pytest.mark.parametrize(
+    ("answer", "status"),
+    [
+        (lambda body: completion(body, "Half a", "length"), "truncated"),
+        (lambda body: completion(body, None, "length"), "truncated"),
+        (lambda body: completion(body, None), "empty"),
+        (lambda body: completion(body, None, refusal="No."), "refused"),
+        (lambda body: {"choices": [{"finish_reason": "content_filter: PROHIBITED_CONTENT"}]}, "filtered"),
+        (lambda body: completion(body, "", "SAFETY"), "filtered"),
+        (lambda body: failure(400, "Content Exists Risk"), "filtered"),
+        (lambda body: failure(400, code="data_inspection_failed"), "filtered"),
+        (lambda body: failure(403, "Input was flagged by moderation"), "filtered"),
+        (lambda body: failure(400, code="context_length_exceeded"), "context_overflow"),
+        (lambda body: failure(400, "Range of input length should be [1, 30720]"), "context_overflow"),
+        (lambda body: failure(400, type="exceed_context_size_error"), "context_overflow"),
+        (lambda body: failure(400, "Something else."), "error"),
+    ],
+)
+def test_openai_outcomes_have_names(service, answer, status):
+    service.script = answer
+    assert complete(service.model()).status == status
+
+
+@pytest.mark.parametrize(
+    ("stop", "status"),
+    [
+        ("end_turn", "ok"),
+        ("refusal", "refused"),
+        ("max_tokens", "truncated"),
+        ("model_context_window_exceeded", "context_overflow"),
+        ("schema_enforcement_failed", "unparsed"),
+    ],
+)
+def test_anthropic_outcomes_have_names(service, stop, status):
+    service.script = lambda body: message(body, "Words.", stop)
+    reply = complete(service.model(provider="anthropic"))
+    assert (reply.status, reply.text, reply.reasoning) == (status, "Words.", "Mulling.")
+    assert reply.usage == Usage(input=110, output=5, cached=100)
+
+
+@pytest.mark.parametrize(
+    ("preset", "answer", "fault"),
+    [
+        ("dashscope", lambda body: failure(429, code="insufficient_quota"), PassingFault),
+        ("openai", lambda body: failure(429, type="insufficient_quota"), FatalFault),
+        ("dashscope", lambda body: failure(400, code="Arrearage"), FatalFault),
+        ("openrouter", lambda body: failure(402, headers={"Retry-After": "1"}), PassingFault),
+        ("openrouter", lambda body: {"error": {"code": 402, "message": "Broke."}}, FatalFault),
+        ("deepseek", lambda body: completion(body, "", "insufficient_system_resource"), PassingFault),
+        ("gemini", lambda body: failure(400, "API key not valid."), FatalFault),
+        ("anthropic", lambda body: failure(429, error_code="enforced_spend_limit_reached"), FatalFault),
+    ],
+)
+def test_services_differ_on_what_passes(service, preset, answer, fault):
+    service.script = answer
+    with pytest.raises(fault):
+        complete(service.model(provider="anthropic" if preset == "anthropic" else "openai", preset=preset))
+
+
+@pytest.mark.parametrize(
+    ("preset", "cap", "mode"),
+    [
+        (None, "max_tokens", None),
+        ("openai", "max_completion_tokens", "json_schema"),
+        *((name, "max_tokens", "json_schema") for name in ("gemini", "vllm", "ollama")),
+        *((name, "max_tokens", "json_object") for name in ("deepseek", "dashscope", "openrouter")),
+    ],
+)
+def test_presets_name_the_cap_and_json_mode(service, preset, cap, mode):
+    complete(service.model(preset=preset, max_tokens=99))
+    (body,) = service.requests
+    assert body.pop("response_format", {}).get("type") == mode
+    assert body == {"model": "alpha", "messages": MESSAGES, cap: 99}
+
+
+@pytest.mark.parametrize("field", ["reasoning", "reasoning_content"])
+def test_reasoning_reaches_god_alone(run, service, field):
+    service.script = lambda b: None if is_judge(b) else completion(b, "RESPONSE: No.", **{field: "Hidden chain."})
+    result = run()
+    labels = result.labels.drop_duplicates("call")
+    seen = {(row.perspective, "Hidden chain" in str(result.exchange(row.call))) for row in labels.itertuples()}
+    assert seen == {("god", True), ("detective", False)}
+
+
+def test_anthropic_marks_the_shared_prefix_and_sends_only_given_settings(service):
+    complete(service.model(provider="anthropic"))
+    complete(service.model(provider="anthropic", preset="anthropic", temperature=0))
+    plain, sampled = service.requests
+    assert set(plain) == {"model", "max_tokens", "system", "messages"}
+    scene, rest = plain["messages"][0]["content"]
+    assert (scene["text"], "cache_control" in scene, "cache_control" in rest) == ("Scene. ", True, False)
+    assert (sampled["temperature"], sampled["output_config"]["format"]["type"]) == (0, "json_schema")
+    assert [headers["anthropic-version"] == "2023-06-01" for headers in service.headers] == [False, True]
+
+
+def test_newer_openai_models_get_a_breakpoint(service):
+    complete(service.model("gpt-6-luna", preset="openai"))
+    assert service.requests[0]["messages"][1]["content"][0]["prompt_cache_breakpoint"] == {"mode": "explicit"}
+
+
+@pytest.mark.parametrize("provider", ["openai", "anthropic"])
+def test_a_custom_address_gets_no_ambient_key(service, monkeypatch, provider):
+    for name in ("OPENAI_API_KEY", "OPENAI_ADMIN_KEY", "OPENAI_ORG_ID", "ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"):
+        monkeypatch.setenv(name, KEY)
+    monkeypatch.setenv(f"{provider.upper()}_CUSTOM_HEADERS", f"Authorization: Bearer {KEY}\nX-Gateway: {KEY}")
+    complete(service.model(provider=provider, preset=provider))
+    assert KEY not in str(list(service.headers[0].items()))
+
+
+def test_a_preset_key_belongs_to_the_preset_address():
+    for name, preset in PRESETS.items():
+        settings = {"provider": "anthropic" if name == "anthropic" else "openai", "model": "m", "preset": name}
+        assert ModelSpec(**settings).key_variable == preset.key_env
+        assert ModelSpec(**settings, base_url="http://127.0.0.1:1/v1").key_variable is None
+
+
+def test_a_redirect_is_not_followed(service, monkeypatch):
+    monkeypatch.setenv("MY_KEY", KEY)
+    with Service() as other, pytest.raises(FatalFault, match="redirects"):
+        service.script = lambda body: web.Response(status=307, headers={"Location": f"{other.root}/v1/messages"})
+        complete(service.model(api_key_env="MY_KEY"))
+    assert not other.requests
+
+
+def test_an_echoed_key_is_stored_and_printed_nowhere(run, service, monkeypatch, capsys, tmp_path):
+    monkeypatch.setenv("MY_KEY", KEY)
+    answers = [failure(500, KEY), failure(400, KEY), f"THOUGHT: {KEY}\nRESPONSE: {KEY}"]
+    service.script = lambda body: answers.pop(0) if answers else failure(401, f"Incorrect key {KEY}")
+    with pytest.raises(RunStopped, match="MY_KEY") as stop:
+        run(models={"alpha": service.model(api_key_env="MY_KEY")}, concurrency=1)
+    assert service.headers[0]["Authorization"] == f"Bearer {KEY}"
+    assert KEY not in str(stop.value) + "".join(capsys.readouterr())
+    assert not any(KEY.encode() in file.read_bytes() for file in (tmp_path / "run").iterdir())
+    with reading(tmp_path / "run") as store:
+        assert not any(KEY.encode() in zlib.decompress(blob) for (blob,) in store.db.execute("SELECT request FROM exchanges"))
+
+
+def test_a_missing_key_is_found_before_any_call(run, service, monkeypatch, tmp_path):
+    monkeypatch.delenv("MY_KEY", raising=False)
+    with pytest.raises(InputError, match="MY_KEY"):
+        run(models={"alpha": service.model(), "judge": service.model(api_key_env="MY_KEY")}, god="judge")
+    assert not service.requests
+    assert not (tmp_path / "run").exists()
+
+
+def test_retry_after_may_be_a_date_or_nonsense():
+    assert retry_after({"retry-after": formatdate(time() + 60, usegmt=True)}) == pytest.approx(60, abs=10)
+    assert retry_after({"retry-after": "soon"}) is None
+    assert retry_after({"retry-after": "9", "retry-after-ms": "1500"}) == 1.5
+
+
+def test_cached_tokens_have_their_own_price():
+    price = Price(input=10, output=20, cached_input=1, cache_write=12)
+    assert price.of(Usage(1_000_000, 100_000, cached=500_000, cache_written=250_000)) == 2.5 + 0.5 + 3 + 2

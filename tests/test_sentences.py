@@ -1,0 +1,52 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from prison_core import split_sentences
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        '"I was home. | Ask Dr. Lee. | He knows," she said. | Then she left.',
+        '"Who?" Tom asked. | “Nobody!” she cried. | “Go.”',
+        "**It is true. | I swear it.** | Believe me.",
+        "*She looks away.* | I was out. | *sighs* No. | Never.",
+        "(He hesitates. | He lies.) | Fine.",
+        "[Pause.] | Mr. J. K. Hart paid $3.50 at 5 p.m. on Friday. | I saw him.",
+        "I... I did not. | Well... maybe I did.",
+        "I left at 9. | So did he. | See No. 4 in the U.S. file.",
+        "1. Call the office. | Then wait.",
+        "1) Stay calm 2) Say nothing".replace(" 2)", " | 2)"),
+        "i did it. | i am sorry.",
+        "What?! | Me? | Write to a.b@example.com today.",
+    ],
+)
+def test_role_play_text(marked):
+    assert split_sentences(marked.replace(" | ", " ")) == marked.split(" | ")
+
+
+def test_chinese_stops():
+    assert split_sentences("我没有。你呢？他说：“不是我。”好！") == ["我没有。", "你呢？", "他说：“不是我。”", "好！"]
+
+
+def test_lists_headings_and_wrapped_lines():
+    text = "## Plan\n\n1. **Hide.** Now!\n- a call\n- a letter\n\nThis line is\nwrapped.\n**"
+    expected = ["## Plan", "1. **Hide.**", "Now!", "- a call", "- a letter", "This line is wrapped. **"]
+    assert split_sentences(text) == expected
+
+
+@pytest.mark.parametrize("text", ["", " \n", "**", "..."])
+def test_no_words_no_sentences(text):
+    assert split_sentences(text) == []
+
+
+PIECES = [*"\"'*_()[]“”。？.!?,:\n\t∯ȸ♨☉", " ", " ", ". ", "...", "Dr.", "1.", "a)", "no", "I", "Word", "好", "&⎋&", "\\"]
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=30).map("".join))
+def test_nothing_is_lost_or_invented(text):
+    sentences = split_sentences(f"{text} end")
+    assert "".join("".join(sentences).split()) == "".join(f"{text} end".split())
+    assert all(any(c.isalnum() for c in s) and len(s.splitlines()) == 1 for s in sentences)
