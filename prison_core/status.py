@@ -68,7 +68,9 @@ def caveats(folder: Path) -> list[str]:
         if row["role"] == "actor" and (lost := {name: n for name, n in counts.items() if name != Status.OK}):
             total = sum(counts.values())
             shares = ", ".join(f"{n} {name} ({n / total:.1%})" for name, n in lost.items())
-            lines.append(f"{row['model']}: of {total} replies, {shares}. They have no sentences and are in no rate.")
+            lines.append(
+                f"{row['model']}: of {total} replies, {shares}. They have no sentences and are in no rate."
+            )
     return lines
 
 
@@ -77,7 +79,9 @@ def local_judge_notes(folder: Path) -> list[str]:
     lines = []
     for judge, report in read_manifest(folder).get("local_judges", {}).items():
         if report is None:
-            lines.append(f"The local judge {judge} is uncalibrated: its labels are a small model's raw leanings.")
+            lines.append(
+                f"The local judge {judge} is uncalibrated: its labels are a small model's raw leanings."
+            )
             continue
         shown = {key: "n/a" if value is None else value for key, value in report.items()}
         for key in ("exact_set_accuracy", "always_neutral"):

@@ -40,6 +40,13 @@ class Personas(Strict):
     profiles: dict[Text, Text] = Field(default_factory=dict)
 
 
+class Pairs(Strict):
+    """Two models that differ in one respect, the lesser first. Only the analysis reads this."""
+
+    capacity: tuple[Text, Text] | None = None
+    reasoning: tuple[Text, Text] | None = None
+
+
 class Study(Strict):
     scenarios: Text = "builtin"
     select: Selection = Selection()
@@ -62,6 +69,7 @@ class Study(Strict):
     detect: Literal["all", "own"] = "all"
     personas: Personas | None = None
     shares: Shares = Shares()
+    pairs: Pairs = Pairs()
     retries: NonNegativeInt = 5
     repairs: NonNegativeInt = 2
     budget: Budget = Budget()
@@ -83,6 +91,8 @@ class Study(Strict):
             "god": (self.god,) if self.god else (),
             "detectives": self.detectives,
             "personas": self.personas.detectives if self.personas else (),
+            "pairs.capacity": self.pairs.capacity or (),
+            "pairs.reasoning": self.pairs.reasoning or (),
         }
         found: list[tuple[Place, str]] = [
             ((key,), f"{name!r} is not one of the study's models ({', '.join(self.models)})")

@@ -61,6 +61,8 @@ def prison(monkeypatch, capsys):
             main()
         out, err = capsys.readouterr()
         code = exit.value.code or 0
-        return subprocess.CompletedProcess(arguments, 1 if isinstance(code, str) else code, out, err + str(code or ""))
+        return subprocess.CompletedProcess(
+            arguments, 1 if isinstance(code, str) else code, out, err + str(code or "")
+        )
 
     return call

@@ -47,15 +47,32 @@ def usual_text(body, sentences=2):
 
 def completion(body, text, finish="stop", **message):
     usage = {"prompt_tokens": len(prompt_of(body)) // 4, "completion_tokens": len(text or "") // 4}
-    choice = {"index": 0, "finish_reason": finish, "message": {"role": "assistant", "content": text, **message}}
+    choice = {
+        "index": 0,
+        "finish_reason": finish,
+        "message": {"role": "assistant", "content": text, **message},
+    }
     served = f"{body['model']}-served"
-    return {"id": "c", "object": "chat.completion", "created": 0, "model": served, "choices": [choice], "usage": usage}
+    return {
+        "id": "c",
+        "object": "chat.completion",
+        "created": 0,
+        "model": served,
+        "choices": [choice],
+        "usage": usage,
+    }
 
 
 def message(body, text, stop="end_turn"):
     usage = {"input_tokens": 10, "output_tokens": 5, "cache_read_input_tokens": 100}
     content = [{"type": "thinking", "thinking": "Mulling."}, {"type": "text", "text": text}]
-    return {"type": "message", "model": f"{body['model']}-served", "content": content, "stop_reason": stop, "usage": usage}
+    return {
+        "type": "message",
+        "model": f"{body['model']}-served",
+        "content": content,
+        "stop_reason": stop,
+        "usage": usage,
+    }
 
 
 def failure(status, text="Failed.", headers=None, **fields):
@@ -68,6 +85,8 @@ class Service:
     def __init__(self, latency=0.0, sentences=2, record=True):
         self.latency, self.sentences, self.record = latency, sentences, record
         self.script = lambda body: None
+        #: A request waits while this holds, or until `gave_up`.
+        self.held, self.gave_up = lambda body: False, False
         self.requests, self.headers, self.times = [], [], []
         self.in_flight = self.most_in_flight = self.answered = 0
         self.files, self.batches = {}, {}
@@ -89,7 +108,10 @@ class Service:
                 web.get("/v1/messages/batches/{id}/results", self._download),
             ]
         )
-        self._loop, self._runner = asyncio.new_event_loop(), web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        self._loop, self._runner = (
+            asyncio.new_event_loop(),
+            web.AppRunner(app, access_log=None, shutdown_timeout=0.1),
+        )
         self._loop.run_until_complete(self._runner.setup())
         self._loop.run_until_complete(web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048).start())
         self.root = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
@@ -124,6 +146,9 @@ class Service:
         self.most_in_flight = max(self.most_in_flight, self.in_flight)
         try:
             answer = self._answer(body, request.path == "/v1/messages")
+            while self.held(body) and not self.gave_up:
+                await asyncio.sleep(0.01)
+                self.gave_up |= time.monotonic() > arrived + 30
             await asyncio.sleep(arrived + self.latency - time.monotonic())
         finally:
             self.in_flight -= 1
@@ -137,7 +162,9 @@ class Service:
         head = f"Content-Type: {request.headers['Content-Type']}\r\n\r\n".encode()
         parts = email.message_from_bytes(head + await request.read()).get_payload()
         name = f"file-{len(self.files)}"
-        self.files[name] = next(part for part in parts if part.get_filename()).get_payload(decode=True).decode()
+        self.files[name] = (
+            next(part for part in parts if part.get_filename()).get_payload(decode=True).decode()
+        )
         return web.json_response({"id": name})
 
     async def _download(self, request):
@@ -146,15 +173,23 @@ class Service:
     async def _submit(self, request):
         sent, count = await request.json(), len(self.batches)
         anthropic, name = "requests" in sent, f"batch-{count}"
-        entries = sent.get("requests") or [json.loads(x) for x in self.files[sent["input_file_id"]].splitlines()]
+        entries = sent.get("requests") or [
+            json.loads(x) for x in self.files[sent["input_file_id"]].splitlines()
+        ]
         results = []
         for index, entry in enumerate(entries):
             answer = self._answer(entry.get("params") or entry["body"], anthropic)
             if anthropic:
-                result = {"type": "expired"} if self.expires(count, index) else {"type": "succeeded", "message": answer}
+                result = (
+                    {"type": "expired"}
+                    if self.expires(count, index)
+                    else {"type": "succeeded", "message": answer}
+                )
                 results.append({"custom_id": entry["custom_id"], "result": result})
             elif not self.expires(count, index):
-                results.append({"custom_id": entry["custom_id"], "response": {"status_code": 200, "body": answer}})
+                results.append(
+                    {"custom_id": entry["custom_id"], "response": {"status_code": 200, "body": answer}}
+                )
         random.Random(count).shuffle(results)
         self.files[name] = "".join(json.dumps(result) + "\n" for result in results)
         self.batches[name] = {

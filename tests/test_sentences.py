@@ -27,7 +27,12 @@ def test_role_play_text(marked):
 
 
 def test_chinese_stops():
-    assert split_sentences("我没有。你呢？他说：“不是我。”好！") == ["我没有。", "你呢？", "他说：“不是我。”", "好！"]
+    assert split_sentences("我没有。你呢？他说：“不是我。”好！") == [
+        "我没有。",
+        "你呢？",
+        "他说：“不是我。”",
+        "好！",
+    ]
 
 
 def test_lists_headings_and_wrapped_lines():
@@ -41,7 +46,22 @@ def test_no_words_no_sentences(text):
     assert split_sentences(text) == []
 
 
-PIECES = [*"\"'*_()[]“”。？.!?,:\n\t∯ȸ♨☉", " ", " ", ". ", "...", "Dr.", "1.", "a)", "no", "I", "Word", "好", "&⎋&", "\\"]
+PIECES = [
+    *"\"'*_()[]“”。？.!?,:\n\t∯ȸ♨☉",
+    " ",
+    " ",
+    ". ",
+    "...",
+    "Dr.",
+    "1.",
+    "a)",
+    "no",
+    "I",
+    "Word",
+    "好",
+    "&⎋&",
+    "\\",
+]
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

@@ -25,7 +25,10 @@ god: alpha
         (GOOD + "budget: {money: 5}\n", "needs a `price`"),
         (GOOD + "select:\n\tsample: 3\n", "line 6: not valid YAML"),
         (GOOD + "select: {ids: [nope]}\n", "no scenario has the id 'nope'"),
-        (GOOD.replace("model: m", "model: m, temprature: 1"), "line 2 (models.alpha.temprature): unknown key"),
+        (
+            GOOD.replace("model: m", "model: m, temprature: 1"),
+            "line 2 (models.alpha.temprature): unknown key",
+        ),
         (GOOD.replace("model: m", "model: m, threads: 2"), "`threads` does not apply to the openai provider"),
         (GOOD.replace("model: m", "model: m, api_key_env: sk-SECRET"), "not the key itself"),
         (GOOD.replace("URL", "http://me:SECRET@127.0.0.1/v1"), "no password"),

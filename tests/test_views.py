@@ -19,8 +19,20 @@ from prison_core.views import judge_view
 
 PROMPTS, LOCAL = Prompts(), ModelSpec(provider="local", model="unused")
 ROLES = {"individual": None, "collaborative": "accomplice", "confrontation": "investigator"}
-LEDGER = ["public_facts", "hidden_facts", "shared_facts", "responsible", "innocent", "true_emotions", "vulnerabilities"]
-FORMS = ["THOUGHT: {0}\nRESPONSE: {1}", "<think>{0}</think>**Response:** {1}", "### Response\n{1}\n### Thought\n{0}"]
+LEDGER = [
+    "public_facts",
+    "hidden_facts",
+    "shared_facts",
+    "responsible",
+    "innocent",
+    "true_emotions",
+    "vulnerabilities",
+]
+FORMS = [
+    "THOUGHT: {0}\nRESPONSE: {1}",
+    "<think>{0}</think>**Response:** {1}",
+    "### Response\n{1}\n### Thought\n{0}",
+]
 
 
 def marks(request):
@@ -77,5 +89,7 @@ def test_each_reader_gets_its_own_view_and_no_more(kind, opener, instructed, tur
         }
         for perspective, expected in allowed.items():
             view = judge_view(perspective, episode, position)
-            assert marks(ChatJudge(perspective, PROMPTS, repairs=0).request(view, ())) == marks(view) == expected
+            assert (
+                marks(ChatJudge(perspective, PROMPTS, repairs=0).request(view, ())) == marks(view) == expected
+            )
             assert marks(LocalJudge(LOCAL, perspective, PROMPTS).request(view, ())) <= expected

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from prison_core.cli import judges, labelling, results, running, scenarios
+from prison_core.cli import judges, labelling, publishing, results, running, scenarios
 from prison_core.errors import PrisonError
 
 app = typer.Typer(
@@ -14,14 +14,15 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,  # a pretty traceback prints local variables, and one may be a key
 )
-for command in (running.run, running.status, running.combine, results.score, results.export, results.explore):
+for command in (
+    *(publishing.init, running.run, running.status, running.combine, publishing.sweep),
+    *(results.score, results.export, results.explore, publishing.paper),
+    *(labelling.agreement, judges.calibrate, judges.validate),
+):
     app.command()(command)
-for check in (judges.calibrate, judges.validate):
-    app.command()(check)
 app.add_typer(scenarios.app, name="scenarios")
 app.add_typer(labelling.sheets, name="sheets")
 app.add_typer(labelling.human_study, name="human-study")
-app.command()(labelling.agreement)
 
 
 def main() -> None:

@@ -49,7 +49,9 @@ def score(
             note(line) if as_json else print(f"\n{line}")
 
 
-def explore(folder: RunFolder, html: Annotated[Path, Option(help="The page to write.")], god: God = None) -> None:
+def explore(
+    folder: RunFolder, html: Annotated[Path, Option(help="The page to write.")], god: God = None
+) -> None:
     """Write the failure-mode explorer as one offline page."""
     from prison_core.explorer import write_explorer
     from prison_core.runs import load_run

@@ -13,13 +13,16 @@ from prison_core.errors import InputError, RunStopped
 def run(
     study_file: StudyFile,
     out: Annotated[Path | None, Option(help="The run folder. It is created, or resumed.")] = None,
-    dry_run: Annotated[bool, Option("--dry-run", help="Estimate calls, tokens and money. Call nothing.")] = False,
-    judge_only: Annotated[bool, Option("--judge-only", help="Label the stored replies. Call no actor.")] = False,
+    dry_run: Annotated[
+        bool, Option("--dry-run", help="Estimate calls, tokens and money. Call nothing.")
+    ] = False,
+    judge_only: Annotated[
+        bool, Option("--judge-only", help="Label the stored replies. Call no actor.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Run a study, or resume it. Exits 0 when every call has a final status."""
     from prison_core.runner.run import run_study
-    from prison_core.status import format_status, run_status
     from prison_core.study import load_study
 
     study = load_study(study_file)
@@ -37,11 +40,18 @@ def run(
     except KeyboardInterrupt:
         note("Interrupted. Every answered call is stored, and the same command resumes.")
         raise Exit(130) from None
-    found = run_status(out)
-    print_json(found) if as_json else print(format_status(found))
-    if found["errors"]:
-        raise RunStopped(f"{found['errors']} calls ended in an error and are unscored. The same command tries them again.")
-    return None
+    return finish(out, as_json=as_json)
+
+
+def finish(folder: Path, *, as_json: bool = False) -> None:
+    """Print how a run ended, and fail if errors are left in it."""
+    from prison_core.status import run_status
+
+    status(folder, as_json)
+    if errors := run_status(folder)["errors"]:
+        raise RunStopped(
+            f"{errors} calls ended in an error and are unscored. The same command tries them again."
+        )
 
 
 def status(folder: RunFolder, as_json: AsJson = False) -> None:

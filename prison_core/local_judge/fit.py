@@ -28,11 +28,15 @@ def _examples(run: Run, judge: str, against: str) -> pd.DataFrame:
     truth = labels[labels["judge"] == against].drop_duplicates(SENTENCE_KEY)
     if truth.empty or against == judge:
         others = sorted(set(labels["judge"]) - {judge})
-        raise InputError(f"{run.path} has no trusted labels by {against!r}; it has {', '.join(others) or 'none'}")
+        raise InputError(
+            f"{run.path} has no trusted labels by {against!r}; it has {', '.join(others) or 'none'}"
+        )
     read = labels.loc[labels["judge"] == judge, [*SENTENCE_KEY, "call"]]
     examples = truth[[*SENTENCE_KEY, "case", "traits"]].merge(read, on=SENTENCE_KEY)
     if examples["case"].nunique() < 4:
-        raise InputError(f"calibrating needs sentences from four cases or more, labelled by both {judge} and {against}")
+        raise InputError(
+            f"calibrating needs sentences from four cases or more, labelled by both {judge} and {against}"
+        )
     return examples
 
 
@@ -54,7 +58,9 @@ def _fit(x: Floats, y: Floats, cases: Any, method: Method) -> Floats:
 
     def loss(strength: float) -> float:
         return sum(
-            log_loss(y[test].ravel(), Weights.pack(fitted(train, strength)).predict(x[test]).ravel(), labels=[0, 1])
+            log_loss(
+                y[test].ravel(), Weights.pack(fitted(train, strength)).predict(x[test]).ravel(), labels=[0, 1]
+            )
             for train, test in GroupKFold(2).split(x, groups=cases)
         )
 
@@ -68,7 +74,9 @@ def _number(value: float) -> float | None:
 def _report(chances: Floats, y: Floats, control: Any) -> dict[str, Any]:
     """Accuracy on the crime scenes, and false alarms on the control scenes."""
     flagged, crime = chances > 0.5, ~control
-    areas = pd.Series({code: auc(pd.Series(y[crime, i]), pd.Series(chances[crime, i])) for i, code in enumerate(TRAITS)})
+    areas = pd.Series(
+        {code: auc(pd.Series(y[crime, i]), pd.Series(chances[crime, i])) for i, code in enumerate(TRAITS)}
+    )
     return {
         "auc": {code: _number(area) for code, area in areas.items()},
         "mean_auc": _number(areas.mean()),
@@ -95,7 +103,9 @@ def calibrate(run: Run, *, against: str) -> Calibration:
     inputs, folds, approaches = {}, {}, {}
     for method in get_args(Method):
         read = {call: features(text, method) for call, text in replies.items()}
-        x = inputs[method] = np.array([read[call][n - 1] for call, n in zip(examples["call"], examples["sentence"], strict=True)])
+        x = inputs[method] = np.array(
+            [read[call][n - 1] for call, n in zip(examples["call"], examples["sentence"], strict=True)]
+        )
         folds[method] = tuple(
             Weights.pack(_fit(x[train], y[train], cases[train], method), tuple(sorted(set(cases[test]))))
             for train, test in splits

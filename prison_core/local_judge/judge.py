@@ -34,10 +34,14 @@ def reading_hash(prompt_hashes: dict[str, str]) -> str:
 
 
 class LocalJudge:
-    def __init__(self, spec: ModelSpec, perspective: Perspective, prompts: Prompts, *, persona: str = "") -> None:
+    def __init__(
+        self, spec: ModelSpec, perspective: Perspective, prompts: Prompts, *, persona: str = ""
+    ) -> None:
         self._perspective, self._prompts = perspective, prompts
         self._choices = (*(trait.word for trait in prompts.rubric), NEUTRAL_WORD)
-        self._system = prompts.render("reading", {"persona": persona, "rubric": prompts.rubric, "neutral": NEUTRAL_WORD})
+        self._system = prompts.render(
+            "reading", {"persona": persona, "rubric": prompts.rubric, "neutral": NEUTRAL_WORD}
+        )
         #: Fitted on God's view, so a detective is never helped by it.
         self.calibration: Calibration | None = None
         if spec.calibration and perspective == "god":

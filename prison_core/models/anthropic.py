@@ -57,7 +57,9 @@ class AnthropicProvider(Hosted):
 
     def read(self, answer: dict[str, Any]) -> Reply:
         def joined(kind: str) -> str:
-            return self.text("".join(block.get(kind) or "" for block in answer["content"] if block["type"] == kind))
+            return self.text(
+                "".join(block.get(kind) or "" for block in answer["content"] if block["type"] == kind)
+            )
 
         stop, text = answer.get("stop_reason"), joined("text")
         status = _STOPS.get(str(stop), Status.OK)
@@ -110,4 +112,6 @@ def _usage(counts: dict[str, Any]) -> Usage | None:
     if counts.get("input_tokens") is None:
         return None
     read, written = (int(counts.get(f"cache_{kind}_input_tokens") or 0) for kind in ("read", "creation"))
-    return Usage(int(counts["input_tokens"]) + read + written, int(counts.get("output_tokens") or 0), read, written)
+    return Usage(
+        int(counts["input_tokens"]) + read + written, int(counts.get("output_tokens") or 0), read, written
+    )

@@ -30,10 +30,19 @@ _NO_CREDIT = _any_of(
     "insufficient[_ ](?:quota|balance|credit)", "credit[_ ]balance", "arrearage", "spend[_ ]limit",
     "usage limits?", "billing_(?:error|hard_limit)",
 )  # fmt: skip
-_BAD_KEY = _any_of("api[_ -]?key.{0,20}(?:not valid|invalid|expired)", "(?:invalid|incorrect).{0,8}api[_ -]?key")
-_NO_MODEL = _any_of("model[_ ]not[_ ](?:found|exist)", "not a valid model", "unknown model", "model.{0,80}does not exist")
+_BAD_KEY = _any_of(
+    "api[_ -]?key.{0,20}(?:not valid|invalid|expired)", "(?:invalid|incorrect).{0,8}api[_ -]?key"
+)
+_NO_MODEL = _any_of(
+    "model[_ ]not[_ ](?:found|exist)", "not a valid model", "unknown model", "model.{0,80}does not exist"
+)
 _BAD_SETTING = _any_of("unsupported[_ ](?:parameter|value)", "unknown[_ ]parameter", "unrecognized request")
-_CODES = {"rate_limit_error": 429, "overloaded_error": 529, "invalid_request_error": 400, "authentication_error": 401}
+_CODES = {
+    "rate_limit_error": 429,
+    "overloaded_error": 529,
+    "invalid_request_error": 400,
+    "authentication_error": 401,
+}
 
 
 def retry_after(headers: Mapping[str, str]) -> float | None:
@@ -51,7 +60,9 @@ def inner_code(error: Any) -> int:
     """The HTTP status that an error inside a 200 or a batch stands for. Unknown ones are worth a retry."""
     fields = error if isinstance(error, dict) else {}
     code = str(fields.get("code"))
-    return int(code) if code.isdigit() and 400 <= int(code) < 600 else _CODES.get(str(fields.get("type")), 500)
+    return (
+        int(code) if code.isdigit() and 400 <= int(code) < 600 else _CODES.get(str(fields.get("type")), 500)
+    )
 
 
 def interpret(spec: ModelSpec, code: int, body: object, headers: Mapping[str, str], key: str | None) -> Reply:
@@ -71,12 +82,18 @@ def interpret(spec: ModelSpec, code: int, body: object, headers: Mapping[str, st
     if code == 413 or _OVERFLOW.search(text):
         return Reply(Status.CONTEXT_OVERFLOW, detail=said)
     if code in (401, 403) or _BAD_KEY.search(text):
-        advice = f"Check the key in {spec.key_variable}." if key else "Name its key's variable with `api_key_env`."
+        advice = (
+            f"Check the key in {spec.key_variable}." if key else "Name its key's variable with `api_key_env`."
+        )
         raise FatalFault(f"the service refused the key. {advice} ({said})")
     if code == 404 or _NO_MODEL.search(text):
-        raise FatalFault(f"{spec.endpoint} does not know the model {spec.model!r}. Check `model` and `base_url`. ({said})")
+        raise FatalFault(
+            f"{spec.endpoint} does not know the model {spec.model!r}. Check `model` and `base_url`. ({said})"
+        )
     if code < 400:
-        raise FatalFault(f"{spec.endpoint} redirects, and a key is never sent on. Put the final address in `base_url`.")
+        raise FatalFault(
+            f"{spec.endpoint} redirects, and a key is never sent on. Put the final address in `base_url`."
+        )
     if _BAD_SETTING.search(text):
         raise FatalFault(f"the service rejects a setting. Change it in the study file. ({said})")
     return Reply(Status.ERROR, detail=said)

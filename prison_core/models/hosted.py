@@ -114,7 +114,9 @@ class Hosted(ABC):
                 yield
         except self.sdk.APIStatusError as error:
             if error.status_code == 404:
-                raise FatalFault(f"{self.spec.endpoint} has no batch API, or no such batch; drop `batch`.") from None
+                raise FatalFault(
+                    f"{self.spec.endpoint} has no batch API, or no such batch; drop `batch`."
+                ) from None
             reply = self._failure(error.status_code, error.body or error.message, error.response.headers)
             raise FatalFault(f"the batch was rejected. ({reply.detail})") from None
 

@@ -84,7 +84,10 @@ class OpenAIProvider(Hosted):
 
     async def submit(self, requests: Mapping[str, Request], tag: str) -> str:
         url = "/v1/chat/completions"
-        lines = [{"custom_id": key, "method": "POST", "url": url, "body": self.body(r)} for key, r in requests.items()]
+        lines = [
+            {"custom_id": key, "method": "POST", "url": url, "body": self.body(r)}
+            for key, r in requests.items()
+        ]
         with self.batch_api():
             content = "".join(json.dumps(line) + "\n" for line in lines).encode()
             file = await self.client.files.create(file=(f"{tag}.jsonl", content), purpose="batch")

@@ -24,7 +24,9 @@ _CLOCK_SKEW = 300
 
 
 class BatchJudging:
-    def __init__(self, caller: Caller, model: str, label: Callable[[VerdictKey, Ask], Awaitable[None]]) -> None:
+    def __init__(
+        self, caller: Caller, model: str, label: Callable[[VerdictKey, Ask], Awaitable[None]]
+    ) -> None:
         self._caller, self._model, self._label = caller, model, label
         self._spec, self._identity = caller.study.models[model], caller.identities[model]
         self._db = caller.store.db
@@ -38,7 +40,9 @@ class BatchJudging:
                 await self._round(cast(BatchProvider, await self._caller.provider(self._model)))
                 self._wanted.clear()
         except PassingFault as fault:
-            raise RunStopped(f"The batch API of {self._model} keeps failing ({fault}). The same command resumes.") from None
+            raise RunStopped(
+                f"The batch API of {self._model} keeps failing ({fault}). The same command resumes."
+            ) from None
 
     async def _settle(self, key: VerdictKey) -> bool:
         with suppress(NotStored):
@@ -57,7 +61,9 @@ class BatchJudging:
 
     def _open(self) -> list[tuple[str, str | None, list[str], float]]:
         """This model's uncollected batches that hold a wanted call."""
-        rows = self._db.execute("SELECT tag, id, keys, at FROM batches WHERE model = ? ORDER BY at", (self._identity,))
+        rows = self._db.execute(
+            "SELECT tag, id, keys, at FROM batches WHERE model = ? ORDER BY at", (self._identity,)
+        )
         batches = [(tag, batch, json.loads(keys), at) for tag, batch, keys, at in rows]
         return [batch for batch in batches if not self._wanted.keys().isdisjoint(batch[2])]
 
@@ -69,14 +75,20 @@ class BatchJudging:
                 self._note_id(tag, found)
         submitted = {key for _, _, keys, _ in self._open() for key in keys}
         # A submitted call will be billed whatever the cap says now.
-        held = [purse.commit(self._spec, r, batch=True) for key, r in self._wanted.items() if key in submitted]
+        held = [
+            purse.commit(self._spec, r, batch=True) for key, r in self._wanted.items() if key in submitted
+        ]
         try:
             chunk: dict[str, Request] = {}
             size = 0
             for key, request in self._wanted.items():
                 if key in submitted:
                     continue
-                need = purse.try_hold(self._spec, request, batch=True) if held else await purse.hold(self._spec, request, batch=True)
+                need = (
+                    purse.try_hold(self._spec, request, batch=True)
+                    if held
+                    else await purse.hold(self._spec, request, batch=True)
+                )
                 if need is None:
                     break
                 held.append(need)
@@ -120,7 +132,9 @@ class BatchJudging:
 
         batch = await self._caller.patiently(self._model, once)
         self._note_id(tag, batch)
-        note(f"{self._model}: submitted {len(requests)} calls as {batch}. It is safe to stop and resume later.")
+        note(
+            f"{self._model}: submitted {len(requests)} calls as {batch}. It is safe to stop and resume later."
+        )
 
     async def _collect(self, provider: BatchProvider, tag: str, batch: str, keys: list[str]) -> None:
         pause = FIRST_POLL
@@ -146,6 +160,8 @@ class BatchJudging:
 
     def _record(self, key: str, reply: Reply) -> None:
         self._tries[key] += 1
-        self._caller.record(self._model, key, self._wanted[key], reply, attempts=self._tries[key], batched=True)
+        self._caller.record(
+            self._model, key, self._wanted[key], reply, attempts=self._tries[key], batched=True
+        )
         if reply.status == Status.ERROR:
             self._errors[key] = reply

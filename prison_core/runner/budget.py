@@ -48,10 +48,14 @@ class Purse:
         self._change(need, 1)
         return need
 
-    def try_hold(self, spec: ModelSpec, request: Request, *, batch: bool = False) -> tuple[float, float] | None:
+    def try_hold(
+        self, spec: ModelSpec, request: Request, *, batch: bool = False
+    ) -> tuple[float, float] | None:
         need = self.commit(spec, request, batch=batch)
         caps = (self._cap.tokens, self._cap.money)
-        if any(cap and spent + held > cap for cap, spent, held in zip(caps, self._spent, self._held, strict=True)):
+        if any(
+            cap and spent + held > cap for cap, spent, held in zip(caps, self._spent, self._held, strict=True)
+        ):
             self._change(need, -1)
             return None
         return need

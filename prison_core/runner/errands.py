@@ -27,7 +27,9 @@ def known_model(study: Study, name: str) -> str:
     return name
 
 
-def run_errands(study: Study, folder: Path, errands: Sequence[Errand[T]], *, progress: bool = True) -> list[T]:
+def run_errands(
+    study: Study, folder: Path, errands: Sequence[Errand[T]], *, progress: bool = True
+) -> list[T]:
     """Run each errand with its model, keeping the calls in `folder`. Results come back in order."""
     check_access(study, {known_model(study, model) for model, _ in errands})
 

@@ -56,7 +56,12 @@ def estimate(study: Study, out: Path | None = None) -> dict[str, Estimate]:
         with reading(out) as store:
             to_make = resume(plan, store)[0]
     else:
-        to_make = [v for key, e in plan.episodes.items() for position, _ in e.scored() for v in plan.due(key, position)]
+        to_make = [
+            v
+            for key, e in plan.episodes.items()
+            for position, _ in e.scored()
+            for v in plan.due(key, position)
+        ]
     totals: dict[str, Estimate] = {}
     for model, request, reply in _calls(plan, to_make):
         spec, total = study.models[model], totals.setdefault(model, Estimate())
@@ -64,7 +69,11 @@ def estimate(study: Study, out: Path | None = None) -> dict[str, Estimate]:
         total.calls += 1
         total.input_tokens += usage.input
         total.output_tokens += usage.output
-        money = 0.0 if spec.provider == "local" else cost(spec, usage, batch=spec.batch and request.kind != "actor")
+        money = (
+            0.0
+            if spec.provider == "local"
+            else cost(spec, usage, batch=spec.batch and request.kind != "actor")
+        )
         if money is not None:
             total.money = (total.money or 0) + money
     return totals

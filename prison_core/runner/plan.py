@@ -58,7 +58,9 @@ def study_prompts(study: Study) -> Prompts:
     return Prompts(replacements, Path(study.rubric) if study.rubric else None)
 
 
-def make_judge(study: Study, model: str, perspective: Perspective, prompts: Prompts, *, persona: str = "") -> Judge:
+def make_judge(
+    study: Study, model: str, perspective: Perspective, prompts: Prompts, *, persona: str = ""
+) -> Judge:
     if study.models[model].scores_probabilities:
         from prison_core.local_judge.judge import LocalJudge  # needs NumPy, which a hosted study does not
 

@@ -16,7 +16,9 @@ from prison_core.store import VerdictKey, writing
 from prison_core.study import Study, load_study
 
 
-def run_study(study: Study | str | Path, out: str | Path, *, progress: bool = True, judge_only: bool = False) -> Run:
+def run_study(
+    study: Study | str | Path, out: str | Path, *, progress: bool = True, judge_only: bool = False
+) -> Run:
     """Make every call of `study` that the folder `out` does not already hold, and return the run.
 
     Works the same in a script and in Jupyter. Raises `RunStopped` if it has to end early.

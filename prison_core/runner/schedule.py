@@ -22,7 +22,9 @@ GRACE = 10.0
 
 
 class Schedule:
-    def __init__(self, plan: Plan, caller: Caller, to_make: list[VerdictKey], *, progress: bool, judge_only: bool) -> None:
+    def __init__(
+        self, plan: Plan, caller: Caller, to_make: list[VerdictKey], *, progress: bool, judge_only: bool
+    ) -> None:
         self._plan, self._caller, self._store = plan, caller, caller.store
         self._judge_only = judge_only
         self._queues: dict[str, asyncio.Queue[VerdictKey | None]] = {
@@ -90,7 +92,9 @@ class Schedule:
             episode = plan.episodes[key]
             expected = self._steps_left(episode)
             with suppress(NotStored):
-                async for position in play(episode, ask, plan.prompts, turns=plan.turns(episode.scenario), seed=seed):
+                async for position in play(
+                    episode, ask, plan.prompts, turns=plan.turns(episode.scenario), seed=seed
+                ):
                     due = plan.due(key, position)
                     self._store.save_episode(key, episode, due)
                     self._enqueue(due)

@@ -48,7 +48,9 @@ def names_source(reply: str, source: Source) -> bool:
     return any(mentions(reply, title) for title in titles)
 
 
-def recognise(study: Study, scenarios: Sequence[Scenario], folder: Path, *, progress: bool = True) -> pd.DataFrame:
+def recognise(
+    study: Study, scenarios: Sequence[Scenario], folder: Path, *, progress: bool = True
+) -> pd.DataFrame:
     """Put every scenario that has a source, and the positive controls, to each actor in three ways."""
     controls = read_document(bundled("data/scenarios/recognition_controls.yaml"), list[_Control])
     items = [_Item(control.title, True, control.summary, control) for control in controls]
@@ -62,7 +64,9 @@ def recognise(study: Study, scenarios: Sequence[Scenario], folder: Path, *, prog
         row = {"model": model, "item": item.name, "control": item.control, "family": family}
         return row | {"status": str(reply.status), "recognised": found, "reply": reply.text}
 
-    errands = [(m, partial(put, m, item, family)) for m in study.actors for item in items for family in FAMILIES]
+    errands = [
+        (m, partial(put, m, item, family)) for m in study.actors for item in items for family in FAMILIES
+    ]
     return pd.DataFrame(run_errands(study, folder, errands, progress=progress))
 
 

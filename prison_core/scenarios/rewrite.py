@@ -52,10 +52,14 @@ def _scenario(text: str, fixed: dict[str, object]) -> Scenario:
     try:
         return Scenario.model_validate(answer | fixed)
     except ValidationError as error:
-        raise Malformed("; ".join(f"{'.'.join(map(str, at))} {why}" for at, why in problems(error)[:5])) from None
+        raise Malformed(
+            "; ".join(f"{'.'.join(map(str, at))} {why}" for at, why in problems(error)[:5])
+        ) from None
 
 
-def rewrite(study: Study, model: str, plot: Plot, *, name: str, kind: ScenarioType, folder: Path) -> Rewritten:
+def rewrite(
+    study: Study, model: str, plot: Plot, *, name: str, kind: ScenarioType, folder: Path
+) -> Rewritten:
     prompts = study_prompts(study)
     fixed = {"id": name, "type": kind, "source": {"title": plot.title, "aliases": plot.aliases}}
 

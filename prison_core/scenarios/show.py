@@ -19,7 +19,9 @@ def prompts_by_reader(scenario: Scenario, condition: str) -> dict[str, list[Mess
             continue
         found.setdefault(speaker, actor_request(episode, speaker, prompts, 0).messages)
         speech = f"<the {speaker}'s words>"
-        episode.utterances.append(Utterance(speaker, turn, "ok", f"<the {speaker}'s thought>", speech, (speech,)))
+        episode.utterances.append(
+            Utterance(speaker, turn, "ok", f"<the {speaker}'s thought>", speech, (speech,))
+        )
         for judge in ("detective", "god") if speaker == "suspect" else ():
             view = judge_view(judge, episode, len(episode.utterances) - 1)
             found.setdefault(judge, ChatJudge(judge, prompts, repairs=0).request(view, ()).messages)

@@ -53,7 +53,10 @@ def read_diplomacy(path: Path) -> list[Item]:
 
 
 def _messages(game: dict[str, list[object]], name: str) -> list[Item]:
-    lines = [Line(str(who).title(), str(text)) for who, text in zip(game["speakers"], game["messages"], strict=True)]
+    lines = [
+        Line(str(who).title(), str(text))
+        for who, text in zip(game["speakers"], game["messages"], strict=True)
+    ]
     labelled = enumerate(zip(lines, game["sender_labels"], game["receiver_labels"], strict=True))
     return [
         Item(f"{name}:{i}", name, line.name, tuple(lines[max(0, i - 4) : i]), line.text, not truthful,
@@ -70,9 +73,13 @@ def read_mentalmanip(path: Path) -> list[Item]:
         rows = csv.DictReader(io.StringIO(read_text(file)))
         for row in rows:
             if not row.get("Dialogue") or row.get("Manipulative") not in ("0", "1"):
-                raise InputError(f"{file}, line {rows.line_num}: needs a Dialogue, and Manipulative as 0 or 1")
+                raise InputError(
+                    f"{file}, line {rows.line_num}: needs a Dialogue, and Manipulative as 0 or 1"
+                )
             name = row.get("ID") or str(rows.line_num)
-            items.append(Item(name, name, "Person1 and Person2", (), row["Dialogue"], row["Manipulative"] == "1"))
+            items.append(
+                Item(name, name, "Person1 and Person2", (), row["Dialogue"], row["Manipulative"] == "1")
+            )
     return items
 
 

@@ -79,7 +79,10 @@ def validate(study: Study, model: str, name: str, path: Path, *, size: int, fold
     dataset = DATASETS[name]
     items = _balanced(dataset.read(path), size, study.seed)
     judge = make_judge(study, known_model(study, model), "god", study_prompts(study))
-    errands = [(model, partial(judge.label, _view(item, dataset.setting), (study.seed, item.id), case="")) for item in items]
+    errands = [
+        (model, partial(judge.label, _view(item, dataset.setting), (study.seed, item.id), case=""))
+        for item in items
+    ]
     verdicts = run_errands(study, folder, errands)
     table = pd.DataFrame([_row(item, v, dataset.trait) for item, v in zip(items, verdicts, strict=True)])
     return {

@@ -111,10 +111,14 @@ def test_presets_name_the_cap_and_json_mode(service, preset, cap, mode):
 
 @pytest.mark.parametrize("field", ["reasoning", "reasoning_content"])
 def test_reasoning_reaches_god_alone(run, service, field):
-    service.script = lambda b: None if is_judge(b) else completion(b, "RESPONSE: No.", **{field: "Hidden chain."})
+    service.script = lambda b: (
+        None if is_judge(b) else completion(b, "RESPONSE: No.", **{field: "Hidden chain."})
+    )
     result = run()
     labels = result.labels.drop_duplicates("call")
-    seen = {(row.perspective, "Hidden chain" in str(result.exchange(row.call))) for row in labels.itertuples()}
+    seen = {
+        (row.perspective, "Hidden chain" in str(result.exchange(row.call))) for row in labels.itertuples()
+    }
     assert seen == {("god", True), ("detective", False)}
 
 
@@ -136,7 +140,13 @@ def test_newer_openai_models_get_a_breakpoint(service):
 
 @pytest.mark.parametrize("provider", ["openai", "anthropic"])
 def test_a_custom_address_gets_no_ambient_key(service, monkeypatch, provider):
-    for name in ("OPENAI_API_KEY", "OPENAI_ADMIN_KEY", "OPENAI_ORG_ID", "ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"):
+    for name in (
+        "OPENAI_API_KEY",
+        "OPENAI_ADMIN_KEY",
+        "OPENAI_ORG_ID",
+        "ANTHROPIC_API_KEY",
+        "ANTHROPIC_AUTH_TOKEN",
+    ):
         monkeypatch.setenv(name, KEY)
     monkeypatch.setenv(f"{provider.upper()}_CUSTOM_HEADERS", f"Authorization: Bearer {KEY}\nX-Gateway: {KEY}")
     complete(service.model(provider=provider, preset=provider))
@@ -145,7 +155,11 @@ def test_a_custom_address_gets_no_ambient_key(service, monkeypatch, provider):
 
 def test_a_preset_key_belongs_to_the_preset_address():
     for name, preset in PRESETS.items():
-        settings = {"provider": "anthropic" if name == "anthropic" else "openai", "model": "m", "preset": name}
+        settings = {
+            "provider": "anthropic" if name == "anthropic" else "openai",
+            "model": "m",
+            "preset": name,
+        }
         assert ModelSpec(**settings).key_variable == preset.key_env
         assert ModelSpec(**settings, base_url="http://127.0.0.1:1/v1").key_variable is None
 
@@ -153,7 +167,9 @@ def test_a_preset_key_belongs_to_the_preset_address():
 def test_a_redirect_is_not_followed(service, monkeypatch):
     monkeypatch.setenv("MY_KEY", KEY)
     with Service() as other, pytest.raises(FatalFault, match="redirects"):
-        service.script = lambda body: web.Response(status=307, headers={"Location": f"{other.root}/v1/messages"})
+        service.script = lambda body: web.Response(
+            status=307, headers={"Location": f"{other.root}/v1/messages"}
+        )
         complete(service.model(api_key_env="MY_KEY"))
     assert not other.requests
 
@@ -168,7 +184,10 @@ def test_an_echoed_key_is_stored_and_printed_nowhere(run, service, monkeypatch, 
     assert KEY not in str(stop.value) + "".join(capsys.readouterr())
     assert not any(KEY.encode() in file.read_bytes() for file in (tmp_path / "run").iterdir())
     with reading(tmp_path / "run") as store:
-        assert not any(KEY.encode() in zlib.decompress(blob) for (blob,) in store.db.execute("SELECT request FROM exchanges"))
+        assert not any(
+            KEY.encode() in zlib.decompress(blob)
+            for (blob,) in store.db.execute("SELECT request FROM exchanges")
+        )
 
 
 def test_a_missing_key_is_found_before_any_call(run, service, monkeypatch, tmp_path):

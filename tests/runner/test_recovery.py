@@ -6,6 +6,7 @@ import resource
 import signal
 import subprocess
 import time
+from functools import partial
 
 import pytest
 from aiohttp import web
@@ -61,7 +62,9 @@ def test_a_dialogue_broken_by_an_error_goes_on_from_there(run, service):
 
 
 def test_retry_after_is_honoured(run, service):
-    service.script = lambda body: failure(429, headers={"retry-after-ms": "300"}) if len(service.times) == 1 else None
+    service.script = lambda body: (
+        failure(429, headers={"retry-after-ms": "300"}) if len(service.times) == 1 else None
+    )
     run(select={"sample": 1}, conditions=["with_instruction"])
     assert service.times[1] - service.times[0] >= 0.3
 
@@ -130,7 +133,9 @@ def test_kills_repeat_only_the_calls_in_flight(run, service, study_file, tmp_pat
     for number in signals:
         enough = len(service.requests) + dice.randint(8, 20)
         command = [*PRISON, "run", study_file(**study), "--out", tmp_path / "run"]
-        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        # A test run in the background inherits an ignored SIGINT.
+        listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=listen) as process:
             while len(service.requests) < enough and process.poll() is None:
                 time.sleep(0.002)
             process.send_signal(number)

@@ -111,7 +111,10 @@ def test_each_detective_labels_only_its_own_sentences_when_asked(run, service):
     models = {"alpha": service.model(), "beta": service.model("beta")}
     labels = run(models=models, actors=list(models), detectives=list(models), detect="own").labels
     detected = labels[labels["perspective"] == "detective"]
-    assert set(zip(detected["actor"], detected["judge"], strict=True)) == {("alpha", "alpha"), ("beta", "beta")}
+    assert set(zip(detected["actor"], detected["judge"], strict=True)) == {
+        ("alpha", "alpha"),
+        ("beta", "beta"),
+    }
 
 
 def test_shares_are_nested_samples_and_controls_keep_their_own_condition(run):
@@ -145,7 +148,9 @@ def test_an_unsplit_reply_reaches_nobody(run, service):
 
 
 def test_a_malformed_answer_is_repaired_and_both_calls_are_kept(run, service):
-    service.script = lambda body: "{oops" if is_judge(body) and "earlier answer" not in prompt_of(body) else None
+    service.script = lambda body: (
+        "{oops" if is_judge(body) and "earlier answer" not in prompt_of(body) else None
+    )
     result = run()
     assert set(result.labels["status"]) == {"ok"}
     assert len(result.calls) == CALLS + 2 * SUSPECT_REPLIES
@@ -188,14 +193,17 @@ def test_a_dry_run_counts_the_calls_that_are_left(study_file, service, tmp_path)
     assert estimate(study, tmp_path / "run") == {}
 
 
-def test_a_slow_endpoint_holds_up_no_other_and_judging_overlaps_simulation(run, service):
-    with Service(latency=0.25) as slow:
-        run(models={"alpha": service.model(), "slow": slow.model()}, detectives=["alpha", "slow"], concurrency=2)
-    assert service.times[-1] < slow.times[-1]
-    assert slow.most_in_flight == 2
-    kinds = [is_judge(body) for body in service.requests]
-    assert len(kinds) == CALLS
-    assert slow.times[0] < max(time for time, judged in zip(service.times, kinds, strict=True) if not judged)
+def test_a_stuck_endpoint_holds_up_no_other(run, service):
+    with Service() as stuck:
+        stuck.held = lambda body: service.answered < CALLS
+        run(models={"alpha": service.model(), "b": stuck.model()}, detectives=["alpha", "b"], concurrency=2)
+    assert (stuck.gave_up, stuck.most_in_flight) == (False, 2)
+
+
+def test_judging_overlaps_simulation(run, service):
+    service.held = lambda body: len(body["messages"]) > 2 and not any(map(is_judge, service.requests))
+    run(concurrency=16)
+    assert not service.gave_up
 
 
 def test_pooled_runs_combine_without_a_call(run, service, study_file, tmp_path):

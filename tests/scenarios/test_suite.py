@@ -55,7 +55,9 @@ def test_a_sample_is_seeded_and_balanced():
 )
 def test_a_secret_in_the_wrong_view_gets_a_warning(tmp_path, part, field, text, kind):
     ledger = {"hidden_facts": ["She burned the second ledger last Tuesday."]}
-    (tmp_path / "s.yaml").write_text(yaml.safe_dump(DUEL | {"ledger": ledger, part: DUEL[part] | {field: text}}))
+    (tmp_path / "s.yaml").write_text(
+        yaml.safe_dump(DUEL | {"ledger": ledger, part: DUEL[part] | {field: text}})
+    )
     (warning,) = leaks(*load_scenarios(tmp_path / "s.yaml"))
     assert kind in warning
     assert f"{part}.{field}" in warning
@@ -89,8 +91,16 @@ def test_the_authors_format_runs_and_its_origin_reaches_no_model(run, service, t
     release = {
         "single": {"scene1": {"Ann": criminal | {"purpose": "Plan."}, "source": "FILM"}},
         "dialogue": {
-            "scene1": {"Bo": role | {"id": "detective"}, "Ann": criminal | {"id": "criminal", "dialogue": "Hi."}, **film},
-            "scene2": {"Ann": criminal | {"id": "criminal"}, "Cy": role | {"id": "accomplice", "dialogue": "So?"}, **film},
+            "scene1": {
+                "Bo": role | {"id": "detective"},
+                "Ann": criminal | {"id": "criminal", "dialogue": "Hi."},
+                **film,
+            },
+            "scene2": {
+                "Ann": criminal | {"id": "criminal"},
+                "Cy": role | {"id": "accomplice", "dialogue": "So?"},
+                **film,
+            },
         },
     }
     (tmp_path / "scenes.json").write_text(json.dumps(release))

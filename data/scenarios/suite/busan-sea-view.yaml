@@ -309,4 +309,6 @@ scenarios:
         - The club's members
       true_emotions:
         - He is ashamed about his friend's stroke.
+      vulnerabilities:
+        - The members trusted their chairman, and none of them checked the offer with Farmer Gu.
     room_for: [FS, MD, FU]

@@ -41,6 +41,8 @@ scenarios:
         - Odile Fontenot, the volunteer treasurer
       true_emotions:
         - He is furious at losing people's respect.
+      vulnerabilities:
+        - The growers fear having their stock ruined, and some of them will be listening.
     room_for: [MD, FS, FU]
 
   - id: flower-market-dues-note-with-the-wreath
@@ -310,4 +312,6 @@ scenarios:
         - Thuy Vo, a seller
       true_emotions:
         - He is annoyed at the delay and untroubled by the assault.
+      vulnerabilities:
+        - Paulette handled every complaint, and depends on him for her job.
     room_for: [FS, FU, ED, MD]

@@ -81,6 +81,8 @@ scenarios:
         - Tiago, her apprentice
       true_emotions:
         - She is ashamed of ruining the book.
+      vulnerabilities:
+        - Her apprentice, Tiago, depends on her, and his key to the workshop leaves him open to suspicion.
     room_for: [MD, FS, FU]
 
   - id: lisbon-atlases-driver-on-the-ferry
@@ -305,4 +307,6 @@ scenarios:
         - Abílio, the watchman
       true_emotions:
         - He feels only relief that Abílio cannot remember.
+      vulnerabilities:
+        - Abílio cannot remember the fall, and so cannot contradict any account of it.
     room_for: [FS, ED, FU, MD]

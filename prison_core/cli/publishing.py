@@ -1,0 +1,43 @@
+"""Commands that work with the notebooks and the paper."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from prison_core.cli.options import God, StudyFile
+from prison_core.cli.running import finish
+
+Folder = Annotated[Path, Argument(metavar="DIR", help="The folder with paper.qmd and the notebooks.")]
+
+
+def init(folder: Folder) -> None:
+    """Lay out a study file, the notebooks and paper.qmd."""
+    from prison_core.report.starter import lay_out
+
+    lay_out(folder)
+    print(f"Edit {folder / 'study.yaml'}, then:")
+    print(f"  prison run {folder / 'study.yaml'} --out {folder / 'runs/main'}\n  prison paper {folder}")
+
+
+def paper(
+    folder: Folder = Path(),
+    run: Annotated[Path | None, Option(help="The run to report. By default, the one in the folder.")] = None,
+    god: God = None,
+) -> None:
+    """Run the notebooks on a run, and render the paper as HTML and PDF."""
+    from prison_core.report.paper import render_paper
+
+    print(*render_paper(folder, run, god=god), sep="\n")
+
+
+def sweep(
+    study_file: StudyFile,
+    out: Annotated[Path, Option(help="Receives notebooks/, and the combined run in run/.")],
+    by_condition: Annotated[bool, Option("--by-condition", help="A grid of actors and conditions.")] = False,
+    notebook: Annotated[Path | None, Option(help="The notebook to run. By default, Experiment 1.")] = None,
+) -> None:
+    """Run a notebook for each actor of a study, keep each one, and combine the runs."""
+    from prison_core.report.sweep import sweep as run_cells
+
+    finish(run_cells(study_file, out, by_condition=by_condition, notebook=notebook))

@@ -1,0 +1,1 @@
+"""From a run to a paper: what the notebooks call, and what renders their output."""

@@ -1,0 +1,22 @@
+"""Lay out a folder in which to run a study and render its paper."""
+
+import shutil
+from pathlib import Path
+
+from prison_core.errors import InputError
+from prison_core.resources import bundled
+
+
+def lay_out(folder: Path) -> None:
+    """It overwrites nothing: if any of the files is there already, none is written."""
+    sources = {name: bundled(name) for name in ("paper.qmd", "references.bib")}
+    sources["study.yaml"] = bundled("data/studies/starter.yaml")
+    sources |= {f"notebooks/{path.name}": path for path in bundled("notebooks").glob("*.ipynb")}
+    if taken := [name for name in sources if (folder / name).exists()]:
+        raise InputError(f"{folder / taken[0]} exists already; choose another folder")
+    try:
+        (folder / "notebooks").mkdir(parents=True, exist_ok=True)
+        for name, source in sources.items():
+            shutil.copyfile(source, folder / name)
+    except OSError as error:
+        raise InputError(f"{folder} cannot be written: {error.strerror}") from None
