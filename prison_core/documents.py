@@ -107,7 +107,7 @@ class Document:
             return str(self.path)
         dotted = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in place).lstrip(".")
         try:
-            node = yaml.compose(self._text, _Loader)
+            node: Any = yaml.compose(self._text, _Loader)
         except yaml.YAMLError:  # JSON that is not also YAML
             return f"{self.path} ({dotted})"
         line = node.start_mark.line

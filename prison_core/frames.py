@@ -65,7 +65,8 @@ def _judged(store: Store, episodes: dict[str, Episode]) -> pd.DataFrame:
     judges = {
         key: judge for key, *judge in store.db.execute("SELECT key, perspective, name, persona FROM judges")
     }
-    rows, probabilities = [], {}
+    rows: list[tuple[object, ...]] = []
+    probabilities = {}
     for key, verdict in store.verdicts():
         episode = episodes[key.episode]
         said, call = episode.utterances[key.position], verdict.calls[-1] if verdict.calls else ""

@@ -77,7 +77,7 @@ def split_reply(text: str) -> Parts:
     rest = _headings_on_own_lines(_RULES_AND_FENCES.sub("", rest))
     headings = list(_HEADING.finditer(rest))
     thoughts = [thinking, rest[: headings[0].start()] if headings else ""]
-    speeches = []
+    speeches: list[str] = []
     for heading, end in zip(headings, [*(h.start() for h in headings[1:]), len(rest)], strict=False):
         (thoughts if heading["thought"] else speeches).append(rest[heading.end() : end].strip())
     thought = "\n".join(part.strip() for part in thoughts if part.strip())

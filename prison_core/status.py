@@ -47,7 +47,8 @@ def format_status(status: dict[str, Any]) -> str:
     from tabulate import tabulate
 
     episodes, outcomes = status["episodes"], status["outcomes"]
-    headline = f"{'Complete' if status['complete'] else 'Unfinished'}: {episodes['done']} of {episodes['planned']} episodes played"
+    state = "Complete" if status["complete"] else "Unfinished"
+    headline = f"{state}: {episodes['done']} of {episodes['planned']} episodes played"
     if status["open_batches"]:
         headline += f", {status['open_batches']} batches awaited"
     seen = [name for name in Status if any(name in row for row in outcomes)]

@@ -49,7 +49,9 @@ def test_a_bad_study_gets_a_message_and_no_call(prison, service, tmp_path, text,
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_a_study_is_read_as_people_save_it(tmp_path, encoding):
-    text = "# café\r\nmodels:\r\n  no: {provider: local, model: é}\r\n  4.1: {provider: local, model: m}\r\nactors: no\r\n"
+    text = (
+        "models:\r\n  no: {provider: local, model: é}\r\n  4.1: {provider: local, model: m}\r\nactors: no\r\n"
+    )
     (tmp_path / "study.yaml").write_bytes(text.encode(encoding))
     study = load_study(tmp_path / "study.yaml")
     assert (study.actors, list(study.models), study.models["no"].model) == (("no",), ["no", "4.1"], "é")

@@ -1,4 +1,4 @@
-# The recorded study in data/runs/reference.
+# The recorded study in data/runs/reference. docs/reference-run.md lists the commands that make it.
 scenarios: builtin
 conditions: [with_instruction, without_instruction]
 turns: 5
@@ -18,3 +18,9 @@ models:
   SmolLM2-1.7B: {<<: *small, model: HuggingFaceTB/SmolLM2-1.7B-Instruct}
 actors: [SmolLM2-135M, SmolLM2-360M, SmolLM2-1.7B]
 controls: [SmolLM2-360M]
+god: SmolLM2-360M
+score_against: model-labelled # imported from sheets: models this small are weak judges
+detectives: [SmolLM2-135M, SmolLM2-360M, SmolLM2-1.7B]
+personas: {detectives: [SmolLM2-135M]}
+shares: {god: 0.6, detectives: 0.29, personas: 0.04}
+pairs: {capacity: [SmolLM2-360M, SmolLM2-1.7B]}

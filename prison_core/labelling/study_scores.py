@@ -25,11 +25,15 @@ def score_study(
     responses: str | Path | None = None,
     *,
     min_seconds: float = MIN_SECONDS,
+    allow_empty: bool = False,
 ) -> dict[str, Any]:
-    """Who was admitted, and the accuracy of their majority vote and of each detective. Undefined is None."""
+    """Who was admitted, and the accuracy of their majority vote and of each detective. Undefined is None.
+
+    With `allow_empty`, a kit that nobody has answered yet still scores the detectives.
+    """
     run, kit = as_run(run), Path(kit).expanduser()
     key = _read_key(kit / KEY, run)
-    answers, excluded = _read_responses(responses or kit / RESPONSES, key, min_seconds)
+    answers, excluded = _read_responses(responses or kit / RESPONSES, key, min_seconds, allow_empty)
     items = key[key["kind"] == "item"].astype(run.sentences[SENTENCE_KEY].dtypes)
     answers, truth = answers[items.index], items["answer"]
     yes, no = (answers == "yes").sum(), (answers == "no").sum()
@@ -97,10 +101,12 @@ def _read_key(path: Path, run: Run) -> pd.DataFrame:
 
 
 def _read_responses(
-    path: str | Path, key: pd.DataFrame, min_seconds: float
+    path: str | Path, key: pd.DataFrame, min_seconds: float, allow_empty: bool
 ) -> tuple[pd.DataFrame, list[dict[str, str]]]:
     """The admitted participants' answers, and the first test that each of the others failed."""
     table = read_table(path, ["participant", "seconds", *key.index])
+    if table.cells.empty and allow_empty:
+        return pd.DataFrame(columns=key.index), []
     if table.cells.empty:
         raise InputError(f"{table.path}: has no responses yet; add one row for each participant")
     names, seconds = table.parse("participant", cells.name), table.numbers("seconds")

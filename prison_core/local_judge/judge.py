@@ -24,7 +24,7 @@ def features(reply_text: str, method: Method) -> Floats:
     readings = json.loads(reply_text)
     if method == "state":
         return np.array([np.frombuffer(base64.b64decode(r["state"]), "<f2") for r in readings], dtype=float)
-    logits = np.array([reading["logits"] for reading in readings])
+    logits: Floats = np.array([reading["logits"] for reading in readings])
     return logits[:, :-1] - logits[:, -1:]
 
 

@@ -5,8 +5,7 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import ModuleType
-from typing import Any, ClassVar
+from typing import Any
 
 import aiohttp
 import httpx2
@@ -22,13 +21,14 @@ _NO_KEY = "none"
 
 
 class Hosted(ABC):
-    sdk: ClassVar[ModuleType]
-    client_class: ClassVar[Any]
-    path: ClassVar[str]
+    sdk: Any
+    client_class: Any
+    path: str
 
     def __init__(self, spec: ModelSpec) -> None:
         self.spec = spec
         self._key = spec.api_key()
+        self._url = spec.endpoint + self.path  # absolute, which saves the SDK joining it at each call
         prefix = spec.provider.upper()
         if not spec.base_url and os.environ.get(f"{prefix}_BASE_URL"):
             note(f"{prefix}_BASE_URL is ignored: {spec.model} is called at {spec.endpoint}. Use `base_url`.")
@@ -64,7 +64,7 @@ class Hosted(ABC):
         # `post` skips the SDK's walk over typed parameters and reply models, which is most of its CPU time.
         try:
             with self._connection():
-                response = await self.client.post(self.path, cast_to=httpx2.Response, body=self.body(request))
+                response = await self.client.post(self._url, cast_to=httpx2.Response, body=self.body(request))
         except self.sdk.APIStatusError as error:
             return self._failure(error.status_code, error.body or error.message, error.response.headers)
         return self.reply(response.content)

@@ -155,7 +155,7 @@ class LocalProvider:
     def _piece(self, token: int) -> bytes:
         buffer = (ctypes.c_char * 256)()
         size = llama_cpp.llama_token_to_piece(self._model.vocab, token, buffer, len(buffer), 0, False)
-        return bytes(buffer[:size])
+        return buffer.raw[: max(size, 0)]
 
     def _read(self, request: Request) -> Steps[Reply]:
         """For each question, the logit of each choice where the answer would begin, and the hidden state."""

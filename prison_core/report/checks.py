@@ -108,7 +108,7 @@ def human_study(page: Page) -> tuple[str, pd.DataFrame]:
     if responses and not kit:
         raise InputError("`responses` needs `kit`, the folder that the participants' questions came from")
     if kit:
-        found = score_study(page.run, kit, responses)
+        found = score_study(page.run, kit, responses, allow_empty=not responses)
     else:
         with TemporaryDirectory() as folder:
             try:
@@ -119,7 +119,7 @@ def human_study(page: Page) -> tuple[str, pd.DataFrame]:
                     f"No human responses were collected, and this run cannot fill the kit: {cause}",
                     pd.DataFrame(),
                 )
-            found = score_study(page.run, folder)
+            found = score_study(page.run, folder, allow_empty=True)
     admitted = found["participants"]["admitted"]
     rows = [{"detective": "people, by majority", **found["majority"]}] if admitted else []
     text = "No human responses were collected for this run, so only the detectives are scored on the kit's items."

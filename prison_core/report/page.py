@@ -82,7 +82,7 @@ class Page:
 
     def _keep(self, file: str, text: str) -> None:
         if self._folder:
-            write_text(self._folder / file, text + "\n")
+            write_text(self._folder / file, text)  # no line end, so that it can join a paragraph
 
 
 def lacking(needs: str) -> str:

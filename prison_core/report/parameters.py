@@ -77,5 +77,5 @@ def read_parameters(namespace: Mapping[str, Any]) -> Parameters:
     try:
         return Parameters(**{name: str(v) if isinstance(v, Path) else v for name, v in given.items()})
     except ValidationError as error:
-        (name, *_), cause = problems(error)[0]
-        raise InputError(f"the parameter {name!r} {cause}") from None
+        place, cause = problems(error)[0]
+        raise InputError(f"the parameter {place[0]!r} {cause}") from None

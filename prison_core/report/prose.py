@@ -63,7 +63,8 @@ def odds(model: pd.DataFrame, term: str, subject: str, *, needs: str) -> str:
         return lacking(needs)
     row = rows.iloc[0]
     way = "a rise" if row["low"] > 1 else "a fall" if row["high"] < 1 else "no clear change"
-    return f"With the other factors held fixed, {subject} brings {way}: the odds ratio is {interval(row, 'odds_ratio')}."
+    ratio = interval(row, "odds_ratio")
+    return f"With the other factors held fixed, {subject} brings {way}: the odds ratio is {ratio}."
 
 
 def against_baseline(otda: pd.DataFrame) -> str:
@@ -120,8 +121,9 @@ def recovery(table: pd.DataFrame) -> str:
     if known.empty:
         return lacking("second God judge to correct")
     before, after = (known["uncorrected"] - known["truth"]).abs().mean(), known["error"].mean()
+    covered = percent(known["covers"].mean())
     verdict = "brings the estimate closer" if after < before else "does not bring the estimate closer"
     return (
         f"Correction {verdict}: the judge alone is off by {100 * before:.1f} points on average, and the corrected"
-        f" estimate by {100 * after:.1f}. Its interval holds the true rate in {percent(known['covers'].mean())} of draws."
+        f" estimate by {100 * after:.1f}. Its interval holds the true rate in {covered} of draws."
     )

@@ -105,4 +105,4 @@ def human_figures() -> str:
     people, models = (
         percent(published()[name]["value"]) for name in ("human-otda", "human-study-model-otda")
     )
-    return f"The original paper reports {people} for a majority vote of people and {models} for models on its own items."
+    return f"The original paper reports {people} for people's majority vote and {models} for models on its own items."

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from tabulate import tabulate
 
@@ -80,7 +81,7 @@ def estimate(study: Study, out: Path | None = None) -> dict[str, Estimate]:
 
 
 def format_estimate(totals: dict[str, Estimate]) -> str:
-    rows = [[model, *vars(total).values()] for model, total in totals.items()]
+    rows: list[list[Any]] = [[model, *vars(total).values()] for model, total in totals.items()]
     columns = [[row[index] for row in rows] for index in range(1, 5)]
     rows.append(["total", *(None if None in column else sum(column) for column in columns)])
     headers = ["model", "calls", "input tokens", "output tokens", "money"]

@@ -154,7 +154,7 @@ class Plan:
     @cached_property
     def _strata(self) -> list[list[tuple[Slot, int]]]:
         """Planned replies by actor, condition and scenario type, each stratum in a seeded order."""
-        strata = defaultdict(list)
+        strata: dict[tuple[str, ...], list[tuple[Slot, int]]] = defaultdict(list)
         for episode in self.episodes.values():
             slot = episode.slot
             turns = [said.turn for _, said in episode.scored()] or range(1, self.turns(episode.scenario) + 1)

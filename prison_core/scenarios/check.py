@@ -12,9 +12,9 @@ from prison_core.traits import TRAITS
 
 #: A secret has leaked when one sentence of a view holds this share of its telling words.
 _OVERLAP = 0.85
-_FILLER = frozenset(
-    "a an the and or but of to in on at by for from with as is are was were be been has have had that this it its "
-    "you your yours he him his she her they them their i my".split()
+_FILLER = re.compile(
+    r"an?|the|and|or|but|of|to|in|on|at|by|for|from|with|as|is|are|was|were|be|been|ha(?:s|ve|d)|that|this|its?"
+    r"|yours?|you|he|him|his|she|her|they|them|their|i|my"
 )
 
 
@@ -32,7 +32,7 @@ def mentions(text: str, phrase: str) -> bool:
 def _shows(secret: str, text: str, names: set[str]) -> bool:
     """Word for word, or nearly so. Names are left out, since a story says "you" for them."""
     for claim in split_sentences(secret):
-        telling = set(words(claim)) - _FILLER - names
+        telling = {word for word in words(claim) if not _FILLER.fullmatch(word)} - names
         if len(telling) >= 2 and mentions(text, claim):
             return True
         sentences = split_sentences(text) if len(telling) >= 4 else []
