@@ -28,7 +28,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--inspect", metavar="PYTHON")
     inspect = parser.parse_args().inspect
-    for width, replicates in ((64, 2), (256, 4)):
+    for width, replicates in ((64, 1), (256, 3)):
         with TemporaryDirectory() as name:
             folder = Path(name)
             with Service(latency=LATENCY) as service:

@@ -47,6 +47,7 @@ def usual_text(body, sentences=2):
 
 def completion(body, text, finish="stop", **message):
     usage = {"prompt_tokens": len(prompt_of(body)) // 4, "completion_tokens": len(text or "") // 4}
+    usage["total_tokens"] = sum(usage.values())
     choice = {
         "index": 0,
         "finish_reason": finish,

@@ -1,5 +1,6 @@
 """Commands that run studies."""
 
+import gc
 from pathlib import Path
 from typing import Annotated
 
@@ -25,6 +26,7 @@ def run(
     from prison_core.runner.run import run_study
     from prison_core.study import load_study
 
+    gc.set_threshold(50_000)  # by default, the collector keeps rescanning the calls in flight
     study = load_study(study_file)
     if dry_run:
         from prison_core.runner.estimate import estimate, format_estimate

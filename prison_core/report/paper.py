@@ -15,8 +15,7 @@ from prison_core.report.notebooks import NUMBERED, execute, own_kernel
 from prison_core.report.parameters import REFERENCE_RUN
 from prison_core.report.quarto import quarto_command
 from prison_core.resources import bundled
-from prison_core.runs import load_run
-from prison_core.store import DATABASE
+from prison_core.runs import MANIFEST, load_run
 
 OUTPUT = "_output"
 _RENDERED = ("paper.html", "paper.pdf")
@@ -24,7 +23,7 @@ _RENDERED = ("paper.html", "paper.pdf")
 
 def _only_run(folder: Path) -> Path:
     found = sorted(
-        path.parent for pattern in ("*", "runs/*") for path in folder.glob(f"{pattern}/{DATABASE}")
+        path.parent for pattern in ("*", "runs/*") for path in folder.glob(f"{pattern}/{MANIFEST}")
     )
     if len(found) > 1:
         raise InputError(f"{folder} holds several runs ({', '.join(map(str, found))}); choose one with --run")

@@ -170,12 +170,11 @@ class Caller:
             if self.purse.capped:
                 held = await self.purse.hold(spec, request)
                 self._go_on()
-            sent_at = time.monotonic()
             try:
                 reply = await provider.complete(request)
             except PassingFault as fault:
                 if fault.throttled:
-                    limiter.throttled(sent_at)
+                    limiter.throttled()
                 raise
             limiter.succeeded()
             return self.record(model, key, request, reply, attempts=attempts)

@@ -1,18 +1,22 @@
 """How many calls one endpoint has in flight."""
 
 import asyncio
-import time
 from collections import deque
+
+SUCCESSES_A_PLACE = 8
 
 
 class Limiter:
-    """Halves its limit under throttling, and wins it back one call at a time."""
+    """Each throttled call gives up one place in flight, and a few successes win one back.
+
+    A wave of refusals so takes the limit straight to what the service admitted, while the odd refusal that
+    has nothing to do with our load leaves it where it is.
+    """
 
     def __init__(self, ceiling: int) -> None:
         self._ceiling = ceiling
         self._limit = float(ceiling)
         self._in_flight = 0
-        self._eased_at = 0.0
         self._waiting: tuple[deque[asyncio.Future[None]], ...] = (deque(), deque())
 
     async def acquire(self, *, urgent: bool) -> None:
@@ -28,12 +32,10 @@ class Limiter:
         asyncio.get_running_loop().call_soon(self._admit)
 
     def succeeded(self) -> None:
-        self._limit = min(self._ceiling, self._limit + max(1 / self._limit, 0.1))
+        self._limit = min(self._ceiling, self._limit + 1 / SUCCESSES_A_PLACE)
 
-    def throttled(self, sent_at: float) -> None:
-        if sent_at >= self._eased_at:  # calls sent before the last cut say nothing about the new limit
-            self._limit = max(1.0, self._limit / 2)
-            self._eased_at = time.monotonic()
+    def throttled(self) -> None:
+        self._limit = max(1.0, self._limit - 1)
 
     def _admit(self) -> None:
         for queue in self._waiting:

@@ -1,6 +1,5 @@
 """Faults, kills and a full disk must leave the labels of an undisturbed run."""
 
-import asyncio
 import random
 import resource
 import signal
@@ -15,7 +14,6 @@ from loopback import Service, failure, is_judge
 
 from prison_core import load_run
 from prison_core.errors import PrisonError, RunStopped
-from prison_core.runner.limiter import Limiter
 from prison_core.store import writing
 
 FAULTS = [
@@ -79,16 +77,12 @@ def test_a_timeout_is_retried(run, service):
     assert calls["attempts"].max() > 1
 
 
-def test_throttling_halves_the_calls_in_flight_once_for_each_wave():
-    async def admitted():
-        limiter, sent = Limiter(8), time.monotonic()
-        for _ in range(5):
-            limiter.throttled(sent)
-        waiting = [asyncio.ensure_future(limiter.acquire(urgent=False)) for _ in range(8)]
-        await asyncio.sleep(0.01)
-        return sum(task.done() for task in waiting)
-
-    assert asyncio.run(admitted()) == 4
+def test_the_run_eases_off_under_throttling(run, service):
+    service.latency = 0.03
+    service.script = lambda body: failure(429) if service.in_flight > 3 else None
+    calls = run(select={"sample": 12}, concurrency=32, retries=20).calls
+    assert set(calls["status"]) == {"ok"}
+    assert 0 < (calls["attempts"] - 1).sum() < len(calls)
 
 
 @pytest.mark.parametrize(
