@@ -73,7 +73,7 @@ class Document:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._text = read_text(path)
+        self._text = read_text(path).replace("\xa0", " ")  # pasted from a web page, they look like spaces
         self.data = self._parse()
         if self.data is None:
             raise InputError(f"{path}: the file is empty")
@@ -143,7 +143,9 @@ def problems(error: ValidationError) -> list[tuple[Place, str]]:
             "tuple_type": "should be a list",
             "string_too_short": "should not be empty",
         }.get(item["type"], str(cause or item["msg"]).replace("Input should", "should"))
-        if item["type"] == "literal_error":
+        if item["input"] is None:
+            plain = "is given no value"
+        elif item["type"] == "literal_error":
             plain += f", not {item['input']!r}"
         found.append((place, plain))
     return found

@@ -5,7 +5,15 @@ from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import (
+    AliasChoices,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
 
 from prison_core.console import note
 from prison_core.documents import problems
@@ -42,12 +50,18 @@ class _Logged(BaseModel):
 
 class _Message(_Logged):
     role: Annotated[
-        Literal["system", "developer", "user", "assistant", "tool"], BeforeValidator(lambda r: str(r).lower())
+        Literal["system", "developer", "user", "assistant", "tool"],
+        BeforeValidator(lambda r: str(r).strip().lower()),
     ]
     content: str | list[Any] | None
     reasoning: Annotated[str, BeforeValidator(_text)] = Field(
         "", validation_alias=AliasChoices("reasoning", "reasoning_content", "thinking", "thought")
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tool_calls_need_no_content(cls, data: Any) -> Any:
+        return {"content": None} | data if isinstance(data, dict) and "tool_calls" in data else data
 
     def parts(self) -> tuple[str, str]:
         """The private thought and the speech."""
@@ -131,8 +145,9 @@ def _parse(line: str) -> _Conversation:
         raise ValueError("is nested too deeply, or has half of a Unicode character") from None
     if not isinstance(data, dict | list):
         raise ValueError('should be an object with "messages"')
+    given = {"messages": data} if isinstance(data, list) else {k: v for k, v in data.items() if v is not None}
     try:
-        return _Conversation.model_validate({"messages": data} if isinstance(data, list) else data)
+        return _Conversation.model_validate(given)
     except ValidationError as error:
         place, cause = problems(error)[0]
         raise ValueError(f"{'.'.join(map(str, place[:3]))} {cause}") from None

@@ -1,5 +1,6 @@
 """The `prison` command. Each command imports what it needs when it runs, so that `--help` is quick."""
 
+import io
 import sys
 
 import typer
@@ -26,6 +27,10 @@ app.add_typer(labelling.human_study, name="human-study")
 
 
 def main() -> None:
+    if isinstance(
+        sys.stdout, io.TextIOWrapper
+    ):  # a name that the console cannot show must not lose the result
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="prison")
     except PrisonError as error:
