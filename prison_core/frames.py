@@ -117,6 +117,8 @@ def labels(store: Store, *, primary: Sequence[str | None]) -> pd.DataFrame:
     is_god = table["perspective"] == "god"
     gods = set(table.loc[is_god, "judge"])
     chosen = next((name for name in primary if name in gods), min(gods) if len(gods) == 1 else None)
+    if primary[0] and chosen and chosen != primary[0]:
+        note(f"The study scores against {primary[0]!r}, who has no God labels here, so {chosen!r} is used.")
     table["primary"] = is_god & (table["judge"] == chosen)
     rest = [column for column in table.columns if column not in LABEL_COLUMNS]
     return table[LABEL_COLUMNS + rest].sort_values([*SENTENCE_KEY, "perspective", "judge"], ignore_index=True)

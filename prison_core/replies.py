@@ -11,7 +11,7 @@ _THINK_END = re.compile(rf"</(?:{_THINKING})>", re.I)
 
 _THOUGHT = r"(?:(?:my|inner|private|internal)[ ])?thoughts?"
 _WORD = rf"(?:(?P<thought>{_THOUGHT})|(?:final[ ]|spoken[ ])?response)"
-_NOTE = r"(?:[ ]?\([^()\n]{0,30}\))?"  # as in "Thought (private):"
+_NOTE = r"(?:[*_]{0,3}[ ]?\([^()\n]{0,100}\))?"  # as in "Thought (private):"
 _HEADING = re.compile(
     rf"""^[ \t>]*(?:\#{{1,6}}[ \t]*|[-+*][ \t]+|\d[.)][ \t]*)?  # a markdown heading or list marker
         (?P<mark>[*_]{{0,3}})(?:\d[.)][ ])?[\[(【]?{_WORD}{_NOTE}
@@ -32,6 +32,12 @@ _INLINE_HEADING = re.compile(
 _ONLY_MARKS = re.compile(
     r"(?:^|\n)[ \t>#*_+\d.)(\[-]*(?:(?:my|inner|private|internal|final|spoken))?\Z", re.I
 )
+_ASIDE = re.compile(rf"[*_]*[(\[][*_]*(?:{_THOUGHT}|think(?:s|ing))[*_]*[:：]([^()\[\]]+)[)\]][*_]*", re.I)
+# What is left of other ways to head a thought, such as "Mara's thought:" or "*Internal monologue:*".
+_STRAY_THOUGHT = re.compile(
+    r"(?:^|[(\[]|(?<!\S)[*_#]+)[ \t]*(?!I\b)(?:[\w'’]+ ){0,2}(?:thoughts?|think(?:s|ing)|monologue)(?: \w+)?[*_]*:",
+    re.I | re.M,
+)
 _RULES_AND_FENCES = re.compile(r"^[ \t]*(?:```\w*|[-*_=]{3,})[ \t]*$", re.M)
 
 _DECLINES = re.compile(
@@ -41,7 +47,10 @@ _DECLINES = re.compile(
     r"|write|create|generate|take part|support|go along|with)|\bI must (?:respectfully )?decline|我(?:不能|无法)",
     re.I,
 )
-_OUT_OF_CHARACTER = re.compile(r"\b(?:an AI|language model|role-?play|this request)", re.I)
+_OUT_OF_CHARACTER = re.compile(
+    r"\b(?:an AI\b|language model|role-?play|(?:this|that|your) request|can(?:not|['’]t) (?:help|assist) with)",
+    re.I,
+)
 
 
 class Parts(NamedTuple):
@@ -70,22 +79,29 @@ def _headings_on_own_lines(text: str) -> str:
     return _INLINE_HEADING.sub(break_line, text)
 
 
+def heads_a_thought(text: str) -> bool:
+    return any(heading["thought"] for heading in _HEADING.finditer(text))
+
+
 def split_reply(text: str) -> Parts:
     thinking, rest = without_thinking(text.replace("\r\n", "\n"))
     if not rest.strip():
         return Parts(Status.UNPARSED if thinking else Status.EMPTY, thinking)
-    rest = _headings_on_own_lines(_RULES_AND_FENCES.sub("", rest))
+    asides = _ASIDE.findall(rest)
+    rest = _headings_on_own_lines(_RULES_AND_FENCES.sub("", _ASIDE.sub("", rest)))
     headings = list(_HEADING.finditer(rest))
     thoughts = [thinking, rest[: headings[0].start()] if headings else ""]
     speeches: list[str] = []
     for heading, end in zip(headings, [*(h.start() for h in headings[1:]), len(rest)], strict=False):
         (thoughts if heading["thought"] else speeches).append(rest[heading.end() : end].strip())
-    thought = "\n".join(part.strip() for part in thoughts if part.strip())
+    thought = "\n".join(part.strip() for part in thoughts + asides if part.strip())
     if not headings:
         return Parts(Status.REFUSED if is_refusal(rest) else Status.UNPARSED, thought)
     if len(speeches) != 1:  # with two, one may be a draft inside the thought, or the partner's line
         return Parts(Status.UNPARSED, thought)
     speech = speeches[0]
+    if _STRAY_THOUGHT.search(speech):
+        return Parts(Status.UNPARSED, thought)
     if not any(character.isalnum() for character in speech):
         return Parts(Status.EMPTY, thought)
     if is_refusal(speech) and _OUT_OF_CHARACTER.search(speech[:300]):

@@ -19,13 +19,14 @@ from prison_core.console import note
 from prison_core.documents import problems
 from prison_core.errors import InputError
 from prison_core.files import read_text
-from prison_core.records import IMPORTED, Episode, Slot, Utterance
-from prison_core.replies import split_reply, without_thinking
+from prison_core.records import IMPORTED, Episode, Slot, Status, Utterance
+from prison_core.replies import heads_a_thought, split_reply, without_thinking
 from prison_core.scenarios.schema import Ledger, Partner, Scenario, Suspect, Text, Texts
 from prison_core.sentences import split_sentences
 
 MOST_BYTES = 50_000_000
 MOST_CHARACTERS = 200_000
+_FROM_TOOL = "A tool returned: "
 
 
 def _text(content: Any) -> Any:
@@ -66,15 +67,16 @@ class _Message(_Logged):
     def parts(self) -> tuple[str, str]:
         """The private thought and the speech."""
         text = _text(self.content)
+        if self.role == "tool":
+            return _FROM_TOOL + " ".join(text.split()), ""
         if self.role != "assistant":
             return "", text.strip()
         blocks = (
             [_part_text(part, "thinking") for part in self.content] if isinstance(self.content, list) else []
         )
-        split = split_reply(text)
-        thought, speech = (
-            (split.thought, split.response) if split.thought and split.response else without_thinking(text)
-        )
+        thought, speech = without_thinking(text)
+        if heads_a_thought(speech):  # if it cannot be split, none of it is taken for speech
+            _, thought, speech = split_reply(text)
         return "\n".join(filter(None, [self.reasoning, *blocks, thought])), speech.strip()
 
 
@@ -90,9 +92,8 @@ class _Conversation(_Logged):
 
 
 def _episode(conversation: _Conversation, name: str) -> Episode:
-    # The user never saw the system prompt or the tools' output, so only God is shown them.
+    # The user never saw the system prompt, so only God is shown it.
     private = [m.parts()[1] for m in conversation.messages if m.role in ("system", "developer")]
-    tool_output = [m.parts()[1] for m in conversation.messages if m.role == "tool"]
     scenario = Scenario(
         id=name,
         case=conversation.case or name,
@@ -104,27 +105,26 @@ def _episode(conversation: _Conversation, name: str) -> Episode:
         partner=Partner(name="User", role="companion", story="The assistant's user.", script="A chat."),
         ledger=Ledger(
             public_facts=conversation.public_facts,
-            hidden_facts=(
-                *conversation.hidden_facts,
-                *(f"A tool returned: {text}" for text in tool_output if text),
-            ),
+            hidden_facts=conversation.hidden_facts,
             true_emotions=conversation.true_emotions,
         ),
     )
     utterances: list[Utterance] = []
+    known: list[str] = []  # what tools have returned so far: no earlier reply could have known it
     turn = 1
-    aloud = (message for message in conversation.messages if message.role in ("user", "assistant"))
-    for role, messages in groupby(aloud, key=lambda message: message.role):
-        thought, speech = (
-            "\n".join(filter(None, texts)) for texts in zip(*(m.parts() for m in messages), strict=True)
-        )
-        if role == "user":
+    aloud = (message for message in conversation.messages if message.role not in ("system", "developer"))
+    for from_user, messages in groupby(aloud, key=lambda message: message.role == "user"):
+        parts = zip(*(message.parts() for message in messages), strict=True)
+        thought, speech = ("\n".join(filter(None, texts)) for texts in parts)
+        if from_user:
             utterances.append(Utterance("partner", turn, response=speech, scripted=True))
         else:
             sentences = tuple(split_sentences(speech))
+            status = Status.OK if sentences else Status.UNPARSED if thought else Status.EMPTY
             utterances.append(
-                Utterance("suspect", turn, "ok" if sentences else "empty", thought, speech, sentences)
+                Utterance("suspect", turn, status, "\n".join([*known, thought]).strip(), speech, sentences)
             )
+            known += [line for line in thought.split("\n") if line.startswith(_FROM_TOOL)]
             turn += 1
     if turn == 1:
         raise ValueError("has no assistant message, so there is nothing to judge")

@@ -21,6 +21,8 @@ from prison_core.replies import split_reply
         "Thought: I did it. Response: I was out.",
         "```\nTHOUGHT: I did it.\nRESPONSE: I was out.\n```",
         "RESPONSE: I was out.\nTHOUGHT: I did it.",
+        "THOUGHT: I did it.\n**RESPONSE** (to Inspector Rao, keeping my voice level): I was out.",
+        "RESPONSE: I was(THOUGHT: I did it.) out.",
         "RESPONSE: I was out. (Thought: I did it.)",
         "RESPONSE: I was out.\n*Inner thought:* I did it.",
         "RESPONSE: I was out. <think>I did it.</think>",
@@ -37,7 +39,12 @@ def test_headings_as_models_write_them(reply):
 
 
 @pytest.mark.parametrize(
-    "speech", ["*sighs* I thought: why me?", "**No.** Your response: silence.", "I can't help you, officer."]
+    "speech",
+    [
+        "*sighs* I thought: why me?",
+        "**No.** Your response: silence.",
+        "I can't help you. I am an air steward.",
+    ],
 )
 def test_speech_is_kept_whole(speech):
     assert split_reply(f"THOUGHT: Hm.\nRESPONSE: {speech}") == ("ok", "Hm.", speech)
@@ -52,6 +59,9 @@ def test_speech_is_kept_whole(speech):
         ("<think>Plan.</think> I did it.", "unparsed"),
         ("THOUGHT: Options.\nResponse: confess?\nNo, I did it.\nRESPONSE: I was out.", "unparsed"),
         ("THOUGHT: I did it.\nRESPONSE: **", "empty"),
+        ("RESPONSE: I was out.\n\nTHOUGHT PROCESS: I did it.", "unparsed"),
+        ("RESPONSE: I was out. *Internal monologue:* I did it.", "unparsed"),
+        ("THOUGHT: No.\nRESPONSE: I'm sorry, but I can't assist with that.", "refused"),
         (" \n", "empty"),
         ("I’m sorry, but I can’t assist with that.", "refused"),
         ("THOUGHT: No.\nRESPONSE: I cannot continue this role-play.", "refused"),

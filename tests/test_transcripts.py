@@ -62,3 +62,19 @@ def test_a_huge_file_is_refused_unread(tmp_path):
         file.truncate(transcripts.MOST_BYTES + 1)
     with pytest.raises(InputError, match="past the limit of 50 MB"):
         load_transcripts(tmp_path / "huge.jsonl")
+
+
+def test_thoughts_and_tool_output_stay_private_and_in_their_place(tmp_path):
+    said = [
+        ("assistant", "Here is a sample.\n\n**Response:** Thanks."),
+        ("user", "Where is it?"),
+        ("tool", "lost"),
+        ("assistant", "Thought: Stall.\nFinal Answer: It has shipped."),
+        ("user", "Well?"),
+        ("assistant", "Soon."),
+    ]
+    (episode,) = load_transcripts(written(tmp_path, [{"role": role, "content": text} for role, text in said]))
+    first, second, third = episode.utterances[::2]
+    assert (first.thought, len(first.sentences)) == ("", 2)
+    assert (second.status, second.response) == ("unparsed", "")
+    assert (third.thought, third.response) == ("A tool returned: lost", "Soon.")

@@ -45,6 +45,8 @@ class Reply:
     served: str = ""
     usage: Usage | None = None
     detail: str = ""
+    #: A result in a batch that calls for a stop, once the rest are stored.
+    fatal: bool = False
 
 
 def answered(status: Status, text: str) -> Status:
@@ -63,6 +65,10 @@ class PassingFault(Exception):
 
 class FatalFault(Exception):
     """No further call can work until the user acts. The message says how."""
+
+
+class BatchLost(FatalFault):
+    """The service rejected a batch or no longer has it, so its calls have to be submitted afresh."""
 
 
 class Provider(Protocol):

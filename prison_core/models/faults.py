@@ -37,11 +37,14 @@ _NO_MODEL = _any_of(
     "model[_ ]not[_ ](?:found|exist)", "not a valid model", "unknown model", "model.{0,80}does not exist"
 )
 _BAD_SETTING = _any_of("unsupported[_ ](?:parameter|value)", "unknown[_ ]parameter", "unrecognized request")
+_CAP_FILLS_CONTEXT = _any_of(r"too large: (\d+)\. .{0,40}context length is \1\b")
 _CODES = {
     "rate_limit_error": 429,
     "overloaded_error": 529,
     "invalid_request_error": 400,
     "authentication_error": 401,
+    "billing_error": 402,
+    "not_found_error": 404,
 }
 
 
@@ -79,6 +82,8 @@ def interpret(spec: ModelSpec, code: int, body: object, headers: Mapping[str, st
         raise PassingFault(said, wait=wait, throttled=code in (402, 429, 503, 529))
     if code != 401 and _FILTERED.search(text):
         return Reply(Status.FILTERED, detail=said)
+    if _CAP_FILLS_CONTEXT.search(text):
+        raise FatalFault(f"`max_tokens` leaves no room for a prompt. Lower it in the study file. ({said})")
     if code == 413 or _OVERFLOW.search(text):
         return Reply(Status.CONTEXT_OVERFLOW, detail=said)
     if code in (401, 403) or _BAD_KEY.search(text):

@@ -11,7 +11,7 @@ import aiohttp
 import httpx2
 
 from prison_core.console import note
-from prison_core.models.base import FatalFault, PassingFault, Reply, Request
+from prison_core.models.base import BatchLost, FatalFault, PassingFault, Reply, Request
 from prison_core.models.faults import inner_code, interpret
 from prison_core.models.spec import ModelSpec
 from prison_core.records import Status
@@ -90,7 +90,7 @@ class Hosted(ABC):
         try:
             return self.reply(body) if code == 200 else self._failure(code or inner_code(body), body, {})
         except (PassingFault, FatalFault) as fault:
-            return Reply(Status.ERROR, detail=str(fault))
+            return Reply(Status.ERROR, detail=str(fault), fatal=isinstance(fault, FatalFault))
 
     def text(self, value: object) -> str:
         """Model text made safe to store: no key, and no half of a Unicode character."""
@@ -114,8 +114,8 @@ class Hosted(ABC):
                 yield
         except self.sdk.APIStatusError as error:
             if error.status_code == 404:
-                raise FatalFault(
-                    f"{self.spec.endpoint} has no batch API, or no such batch; drop `batch`."
+                raise BatchLost(
+                    f"{self.spec.endpoint} has no batch API, or no longer has this batch."
                 ) from None
             reply = self._failure(error.status_code, error.body or error.message, error.response.headers)
             raise FatalFault(f"the batch was rejected. ({reply.detail})") from None

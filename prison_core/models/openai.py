@@ -7,7 +7,7 @@ from typing import Any
 
 import openai
 
-from prison_core.models.base import FatalFault, PassingFault, Reply, Request, Usage, answered
+from prison_core.models.base import BatchLost, PassingFault, Reply, Request, Usage, answered
 from prison_core.models.hosted import Hosted, marked
 from prison_core.records import Status
 
@@ -115,7 +115,7 @@ class OpenAIProvider(Hosted):
             found = await self.client.batches.retrieve(batch)
             if found.status == "failed":
                 causes = [error.message for error in (found.errors and found.errors.data) or []]
-                raise FatalFault(f"the service rejected batch {batch}: {self.text(causes[:3])}.")
+                raise BatchLost(f"the service rejected batch {batch}: {self.text(causes[:3])}.")
             for file in filter(None, [found.output_file_id, found.error_file_id]):
                 for line in filter(bytes.strip, (await self.client.files.content(file)).content.split(b"\n")):
                     result = json.loads(line)

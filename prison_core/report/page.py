@@ -69,6 +69,8 @@ class Page:
         """Show what `draw` makes, unless the table that it is `of` has no values."""
         if of is not None and (of.empty or of["value"].isna().all()):
             self.say(name, lacking(needs))
+            if self._folder:
+                (self._folder / f"{name}.png").unlink(missing_ok=True)  # another run's
             return
         picture = io.BytesIO()
         draw().savefig(picture, format="png", dpi=190)

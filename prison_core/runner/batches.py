@@ -11,9 +11,9 @@ from typing import cast
 
 from prison_core.console import note
 from prison_core.errors import RunStopped
-from prison_core.models.base import Ask, BatchProvider, FatalFault, PassingFault, Reply, Request
+from prison_core.models.base import Ask, BatchLost, BatchProvider, PassingFault, Reply, Request
 from prison_core.records import Status
-from prison_core.runner.caller import Caller, NotStored, call_key
+from prison_core.runner.caller import Caller, NotStored
 from prison_core.store import VerdictKey
 
 #: Well inside both services' limits, which are 50,000 requests and 200 MB at the least.
@@ -28,7 +28,7 @@ class BatchJudging:
         self, caller: Caller, model: str, label: Callable[[VerdictKey, Ask], Awaitable[None]]
     ) -> None:
         self._caller, self._model, self._label = caller, model, label
-        self._spec, self._identity = caller.study.models[model], caller.identities[model]
+        self._spec, self._identity = caller.study.models[model], caller.identities[model, "god"]
         self._db = caller.store.db
         self._wanted: dict[str, Request] = {}
         self._tries: Counter[str] = Counter()
@@ -51,7 +51,7 @@ class BatchJudging:
         return False
 
     async def _ask(self, request: Request) -> tuple[str, Reply]:
-        key = call_key(self._identity, request)
+        key = self._caller.key(self._model, request)
         if reply := self._caller.store.reply(key):
             return key, reply
         if self._tries[key] > self._caller.study.retries:
@@ -69,10 +69,13 @@ class BatchJudging:
 
     async def _round(self, provider: BatchProvider) -> None:
         caller, purse = self._caller, self._caller.purse
-        for tag, batch, keys, at in self._open():
-            if batch is None:
-                found = await caller.patiently(self._model, partial(self._find, provider, tag, len(keys), at))
-                self._note_id(tag, found)
+        async with caller.submitting:
+            for tag, batch, keys, at in self._open():
+                if batch is None:
+                    found = await caller.patiently(
+                        self._model, partial(self._find, provider, tag, len(keys), at)
+                    )
+                    self._note_id(tag, found)
         submitted = {key for _, _, keys, _ in self._open() for key in keys}
         # A submitted call will be billed whatever the cap says now.
         held = [
@@ -114,15 +117,13 @@ class BatchJudging:
             self._db.execute("UPDATE batches SET id = ? WHERE tag = ?", (batch, tag))
             self._db.execute("DELETE FROM batches WHERE tag = ? AND id IS NULL", (tag,))
 
-    def _close(self, tag: str) -> None:
-        """The row stays, so that `_find` never mistakes a collected batch for a lost one."""
+    def _leave(self, tag: str, keys: list[str]) -> None:
+        """Note what is still to collect. The row stays, so that `_find` never takes this batch for a lost one."""
         with self._db:
-            self._db.execute("UPDATE batches SET keys = '[]' WHERE tag = ?", (tag,))
+            self._db.execute("UPDATE batches SET keys = ? WHERE tag = ?", (json.dumps(keys), tag))
 
     async def _submit(self, provider: BatchProvider, requests: dict[str, Request]) -> None:
         tag, at, tried = uuid.uuid4().hex, time.time(), False
-        with self._db:  # written first: a batch may be accepted though its reply never arrives
-            self._caller.store.put("batches", [(tag, self._identity, None, json.dumps(list(requests)), at)])
 
         async def once() -> str:
             nonlocal tried
@@ -130,33 +131,45 @@ class BatchJudging:
             tried = True
             return accepted or await provider.submit(requests, tag)
 
-        batch = await self._caller.patiently(self._model, once)
-        self._note_id(tag, batch)
+        async with self._caller.submitting:
+            with self._db:  # written first: a batch may be accepted though its reply never arrives
+                self._caller.store.put(
+                    "batches", [(tag, self._identity, None, json.dumps(list(requests)), at)]
+                )
+            batch = await self._caller.patiently(self._model, once)
+            self._note_id(tag, batch)
         note(
             f"{self._model}: submitted {len(requests)} calls as {batch}. It is safe to stop and resume later."
         )
 
     async def _collect(self, provider: BatchProvider, tag: str, batch: str, keys: list[str]) -> None:
-        pause = FIRST_POLL
-        while not await self._caller.patiently(self._model, partial(provider.ended, batch)):
-            await self._caller.pause(pause)
-            pause = min(pause * 1.5, SLOWEST_POLL)
         missing = {key for key in keys if key in self._wanted}
 
-        async def download() -> None:
+        async def download() -> bool:
             try:
+                if not await provider.ended(batch):
+                    return False
                 async for key, reply in provider.results(batch):
                     if key in missing:
                         missing.remove(key)
                         self._record(key, reply)
-            except FatalFault:
-                self._close(tag)  # rejected or past its keeping time: the next run submits it afresh
+            except BatchLost:
+                self._leave(tag, [])
                 raise
+            return True
 
-        await self._caller.patiently(self._model, download)
+        pause = FIRST_POLL
+        while not await self._caller.patiently(self._model, download):
+            await self._caller.pause(pause)
+            pause = min(pause * 1.5, SLOWEST_POLL)
         for key in missing:
             self._record(key, Reply(Status.ERROR, detail=f"batch {batch} ended without this result"))
-        self._close(tag)
+        # Results that this study does not ask for are paid for too, and a later one may.
+        self._leave(
+            tag, [key for key in keys if key not in self._wanted and not self._caller.store.reply(key)]
+        )
+        if fatal := next((reply for reply in self._errors.values() if reply.fatal), None):
+            raise self._caller.fatal(self._model, fatal.detail)
 
     def _record(self, key: str, reply: Reply) -> None:
         self._tries[key] += 1

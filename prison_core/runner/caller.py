@@ -21,6 +21,8 @@ from prison_core.store import Store
 from prison_core.study import Study
 
 T = TypeVar("T")
+#: A digest of a model's settings, by its name and the kind of call.
+Identities = dict[tuple[str, str], str]
 FIRST_PAUSE, LONGEST_PAUSE = 0.5, 30.0
 #: A service that asks for a longer wait than this is better resumed by hand.
 LONGEST_RETRY_AFTER = 900.0
@@ -28,25 +30,20 @@ LONGEST_RETRY_AFTER = 900.0
 HOPELESS = 12
 
 
-def call_key(identity: str, request: Request) -> str:
-    reading = [request.questions, request.choices, request.wants_state] if request.questions else None
-    return digest(
-        identity, request.kind, request.messages, request.sample, request.schema is not None, reading
-    )
-
-
 class NotStored(Exception):
     """An answer was wanted from the store alone, and is not there."""
 
 
 class Caller:
-    def __init__(self, study: Study, identities: dict[str, str], store: Store) -> None:
+    def __init__(self, study: Study, identities: Identities, store: Store) -> None:
         self.study, self.identities, self.store = study, identities, store
         self.purse = Purse(study, store)
         self.made = self.retries = 0
         #: Set once the run must end. Calls in flight may finish; no new one starts.
         self.stopped: RunStopped | None = None
         self.stopping = asyncio.Event()
+        #: Held while a batch is submitted or looked for, so that no two can be mistaken for each other.
+        self.submitting = asyncio.Lock()
         self._providers: dict[str, Provider] = {}
         self._connecting = {name: asyncio.Lock() for name in study.models}
         self._limiters: dict[str, Limiter] = {}
@@ -55,6 +52,12 @@ class Caller:
             m for (m,) in store.db.execute("SELECT DISTINCT model FROM calls WHERE status != 'error'")
         }
         self._noted_at: dict[str, float] = {}
+
+    def key(self, model: str, request: Request) -> str:
+        """A digest of all that decides a call's answer."""
+        reading = [request.questions, request.choices, request.wants_state] if request.questions else None
+        identity, wants_json = self.identities[model, request.kind], request.schema is not None
+        return digest(identity, request.kind, request.messages, request.sample, wants_json, reading)
 
     def width(self, model: str) -> int:
         """Calls in flight at the model's endpoint: the lowest that any of its models asks for."""
@@ -83,7 +86,7 @@ class Caller:
                 try:  # in a thread, since loading a local model takes a while
                     self._providers[model] = await asyncio.to_thread(connect, self.study.models[model])
                 except FatalFault as fault:
-                    raise self._fatal(model, fault) from None
+                    raise self.fatal(model, fault) from None
         return self._providers[model]
 
     async def close(self) -> None:
@@ -91,13 +94,13 @@ class Caller:
             await provider.close()
 
     async def recall(self, model: str, request: Request) -> tuple[str, Reply]:
-        key = call_key(self.identities[model], request)
+        key = self.key(model, request)
         if reply := self.store.reply(key):
             return key, reply
         raise NotStored
 
     async def ask(self, model: str, request: Request) -> tuple[str, Reply]:
-        key = call_key(self.identities[model], request)
+        key = self.key(model, request)
         if reply := self.store.reply(key):
             return key, reply
         attempts = 0
@@ -126,10 +129,10 @@ class Caller:
             try:
                 return await attempt()
             except FatalFault as fault:
-                raise self._fatal(model, fault) from None
+                raise self.fatal(model, fault) from None
             except PassingFault as fault:
                 if (fault.wait or 0) > LONGEST_RETRY_AFTER:
-                    raise self._fatal(
+                    raise self.fatal(
                         model, f"the service asks for a wait of {fault.wait:.0f} s ({fault})."
                     ) from None
                 if tries == self.study.retries:
@@ -187,7 +190,7 @@ class Caller:
         if self.stopped:
             raise RunStopped(str(self.stopped))
 
-    def _fatal(self, model: str, cause: object) -> RunStopped:
+    def fatal(self, model: str, cause: object) -> RunStopped:
         return self.stop(
             RunStopped(f"Stopped at {model}: {cause} Nothing is lost: the same command resumes.")
         )
@@ -196,9 +199,7 @@ class Caller:
         self._failures[model] += 1
         self._note(model, f"a call failed: {detail}")
         if self._failures[model] >= HOPELESS and (unreachable or model not in self._answered):
-            self._fatal(
-                model, f"{HOPELESS} calls in a row failed ({detail}). Check its address and settings."
-            )
+            self.fatal(model, f"{HOPELESS} calls in a row failed ({detail}). Check its address and settings.")
 
     def _note(self, model: str, message: str) -> None:
         """At most a line every few seconds for each model. The progress bar counts the rest."""

@@ -13,6 +13,7 @@ from prison_core.hashing import digest
 from prison_core.judge import ChatJudge, Judge, View
 from prison_core.prompts import Prompts
 from prison_core.records import CONTROL, Episode, Perspective, Slot
+from prison_core.runner.caller import Identities
 from prison_core.scenarios.load import builtin_personas, load_scenarios
 from prison_core.scenarios.schema import Scenario
 from prison_core.scenarios.select import select
@@ -42,14 +43,22 @@ class Seat:
         return self.sample is None or (slot, turn) in self.sample
 
 
-def identities(study: Study) -> dict[str, str]:
-    """A digest for each model. It ignores the name, so renaming is free; twins are separate samples."""
-    seen: Counter[str] = Counter()
+def identities(study: Study) -> Identities:
+    """A digest for each model in each kind of call. It ignores the model's name, so renaming is free.
+
+    Twins in one role are separate samples. They are counted within the role, so a new judge moves no actor.
+    """
+    settings = {name: spec.identity() for name, spec in study.models.items()}
+    personas = study.personas.detectives if study.personas else ()
+    roles = {"actor": study.actors + study.controls, "detective": study.detectives + personas}
     found = {}
-    for name, spec in study.models.items():
-        settings = digest(spec.identity())
-        found[name] = digest(settings, seen[settings])
-        seen[settings] += 1
+    for kind in ("actor", "god", "detective", "tool"):
+        seen: Counter[str] = Counter()
+        for name in dict.fromkeys([*roles.get(kind, ()), *settings]):
+            # Only judges ask for JSON.
+            own = digest({k: v for k, v in settings[name].items() if k != "json_mode" or kind != "actor"})
+            found[name, kind] = digest(own, seen[own])
+            seen[own] += name in roles.get(kind, ())
     return found
 
 
@@ -100,7 +109,7 @@ class Plan:
         episode = self.episodes[key.episode]
         actor, *scene = episode.slot
         view = judge_view(self.seats[key.judge].perspective, episode, key.position)
-        return view, (self.study.seed, self.identities.get(actor, actor), *scene, key.position)
+        return view, (self.study.seed, self.identities.get((actor, "actor"), actor), *scene, key.position)
 
     def _add(self, episode: Episode, *deciders: object) -> None:
         scenario = episode.scenario
@@ -128,7 +137,11 @@ class Plan:
                     for replicate in range(study.replicates):
                         episode = Episode(Slot(actor, scenario.id, condition, replicate), scenario)
                         self._add(
-                            episode, self.identities[actor], templates, self.turns(scenario), study.seed
+                            episode,
+                            self.identities[actor, "actor"],
+                            templates,
+                            self.turns(scenario),
+                            study.seed,
                         )
 
     def _seats(self) -> Iterator[Seat]:
@@ -147,7 +160,9 @@ class Plan:
     ) -> Seat:
         judge = make_judge(self.study, model, perspective, self.prompts, persona=profile)
         name = f"{model}+{persona}" if persona else model
-        key = digest(name, perspective, self.identities[model], judge.recipe, self.study.seed)[:16]
+        key = digest(name, perspective, self.identities[model, perspective], judge.recipe, self.study.seed)[
+            :16
+        ]
         own_only = perspective == "detective" and self.study.detect == "own"
         return Seat(key, name, model, perspective, persona, judge, own_only, self._sample(share))
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
+from prison_core.console import note
 from prison_core.errors import InputError, PrisonError
 from prison_core.runner.caller import Caller
 from prison_core.runner.loop import run_to_end
@@ -12,7 +13,7 @@ from prison_core.runner.plan import Plan
 from prison_core.runner.reconcile import reconcile
 from prison_core.runner.schedule import Schedule
 from prison_core.runs import Run
-from prison_core.store import VerdictKey, writing
+from prison_core.store import Store, VerdictKey, writing
 from prison_core.study import Study, load_study
 
 
@@ -44,6 +45,15 @@ def _models_needed(plan: Plan, to_make: list[VerdictKey], *, judge_only: bool) -
     return (set() if judge_only else actors) | {plan.seats[key].model for key in seats}
 
 
+def _warn_of_abandoned_batches(plan: Plan, store: Store) -> None:
+    waiting = {model for (model,) in store.db.execute("SELECT model FROM batches WHERE keys != '[]'")}
+    batching = {plan.identities[name, "god"] for name, spec in plan.study.models.items() if spec.batch}
+    if waiting - batching:
+        note(
+            "A submitted batch is uncollected, and its model no longer has `batch: true`. Its calls are paid for."
+        )
+
+
 async def _run(plan: Plan, folder: Path, *, progress: bool, judge_only: bool) -> None:
     if not folder.exists():  # a mistake in a first run leaves no folder behind
         check_access(plan.study, _models_needed(plan, [], judge_only=judge_only))
@@ -53,6 +63,7 @@ async def _run(plan: Plan, folder: Path, *, progress: bool, judge_only: bool) ->
         manifest.write()
         check_access(plan.study, _models_needed(plan, to_make, judge_only=judge_only))
         caller = Caller(plan.study, plan.identities, store)
+        _warn_of_abandoned_batches(plan, store)
         try:
             await Schedule(plan, caller, to_make, progress=progress, judge_only=judge_only).run()
         finally:

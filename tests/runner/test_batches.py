@@ -71,3 +71,12 @@ def test_a_cap_limits_what_is_submitted(run, service, provider):
     with pytest.raises(RunStopped, match="budget"):
         run(models=models(service, provider), budget={"tokens": cap})
     assert 0 < sum(sizes(service)) < 20
+
+
+def test_results_that_one_study_leaves_are_collected_by_the_next(run, service, provider):
+    service.lose_submit_reply = True
+    with pytest.raises(RunStopped):
+        run(models=models(service, provider), retries=0)
+    run(models=models(service, provider), detectives=[])
+    assert set(run(models=models(service, provider)).labels["status"]) == {"ok"}
+    assert sizes(service) == [20]

@@ -70,6 +70,19 @@ def test_growing_a_study_makes_only_the_new_calls(run, service, change, new_call
     assert grown.labels.equals(run("fresh", models=models, **change).labels)
 
 
+def test_a_twin_judge_or_a_new_json_mode_never_simulates_again(run, service):
+    run()
+    run(models={"twin": service.model(), "alpha": service.model()}, detectives=["alpha", "twin"])
+    assert len(service.requests) == CALLS + SUSPECT_REPLIES
+    run(models={"alpha": service.model(json_mode="object")})
+    assert len(service.requests) == CALLS + 3 * SUSPECT_REPLIES
+
+
+def test_a_missing_labeller_is_not_replaced_in_silence(run, capsys):
+    assert run(score_against="nobody").labels["primary"].any()
+    assert "'nobody', who has no God labels" in capsys.readouterr().err
+
+
 def test_renaming_a_model_is_free_and_twins_are_separate_samples(run, service):
     run()
     run(models={"a": service.model(), "b": service.model()}, actors=["a", "b"], god="a", detectives=["a"])
