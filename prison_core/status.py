@@ -75,6 +75,14 @@ def caveats(folder: Path) -> list[str]:
     return lines
 
 
+def _accuracy(scores: dict[str, Any]) -> str:
+    exact, neutral, area = (
+        "n/a" if scores[key] is None else format(scores[key], form)
+        for key, form in (("exact_set_accuracy", ".1%"), ("always_neutral", ".1%"), ("mean_auc", ".2f"))
+    )
+    return f"exact-set accuracy is {exact} (always-neutral {neutral}), mean AUC {area}"
+
+
 def local_judge_notes(folder: Path) -> list[str]:
     """How far each judge that scores probabilities can be trusted."""
     lines = []
@@ -84,12 +92,10 @@ def local_judge_notes(folder: Path) -> list[str]:
                 f"The local judge {judge} is uncalibrated: its labels are a small model's raw leanings."
             )
             continue
-        shown = {key: "n/a" if value is None else value for key, value in report.items()}
-        for key in ("exact_set_accuracy", "always_neutral"):
-            shown[key] = shown[key] if report[key] is None else f"{report[key]:.1%}"
         lines.append(
-            "The local judge {judge} is calibrated on {sentences} sentences ({labels}). On cases that it was not"
-            " fitted on, its exact-set accuracy is {exact_set_accuracy}, where always-neutral scores"
-            " {always_neutral}, and its mean AUC is {mean_auc:.4}.".format(judge=judge, **shown)
+            f"The local judge {judge} is calibrated on {report['sentences']:,} sentences ({report['labels']})."
+            f" On cases that it was not fitted on, its {_accuracy(report)}."
         )
+        if len(report["actors"]) > 1:
+            lines += [f"  For {actor}, {_accuracy(scores)}." for actor, scores in report["actors"].items()]
     return lines

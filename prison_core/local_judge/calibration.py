@@ -45,9 +45,10 @@ class Calibration(Strict):
     folds: tuple[Weights, ...]
 
     def accuracy(self) -> dict[str, Any]:
-        """The held-out scores of the approach in use."""
-        fitted_on = {key: self.report[key] for key in ("labels", "sentences")}
-        return {**fitted_on, **self.report["approaches"][self.method]}
+        """The held-out scores of the approach in use, over all sentences and for each actor."""
+        return {key: self.report[key] for key in ("labels", "actors")} | self.report["approaches"][
+            self.method
+        ]
 
     def for_case(self, case: str) -> Weights:
         """A case that was used in fitting is judged by the fold that left it out."""

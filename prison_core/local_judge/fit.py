@@ -78,6 +78,7 @@ def _report(chances: Floats, y: Floats, control: Any) -> dict[str, Any]:
         {code: auc(pd.Series(y[crime, i]), pd.Series(chances[crime, i])) for i, code in enumerate(TRAITS)}
     )
     return {
+        "sentences": int(crime.sum()),
         "auc": {code: _number(area) for code, area in areas.items()},
         "mean_auc": _number(areas.mean()),
         "exact_set_accuracy": _number(pd.Series((flagged == y)[crime].all(axis=1)).mean()),
@@ -100,7 +101,7 @@ def calibrate(run: Run, *, against: str) -> Calibration:
     cases, control = examples["case"].to_numpy(), (examples["condition"] == CONTROL).to_numpy()
     splits = list(GroupKFold(min(FOLDS, len(set(cases)))).split(y, groups=cases))
 
-    inputs, folds, approaches = {}, {}, {}
+    inputs, folds, held_out, approaches = {}, {}, {}, {}
     for method in get_args(Method):
         read = {call: features(text, method) for call, text in replies.items()}
         x = inputs[method] = np.array(
@@ -110,17 +111,21 @@ def calibrate(run: Run, *, against: str) -> Calibration:
             Weights.pack(_fit(x[train], y[train], cases[train], method), tuple(sorted(set(cases[test]))))
             for train, test in splits
         )
-        chances = np.zeros_like(y)
+        chances = held_out[method] = np.zeros_like(y)
         for fold, (_, test) in zip(folds[method], splits, strict=True):
             chances[test] = fold.predict(x[test])
         approaches[method] = _report(chances, y, control)
     best = max(approaches, key=lambda method: approaches[method]["mean_auc"] or 0)
     report = {
         "labels": against,
-        "sentences": int((~control).sum()),
         "control_sentences": int(control.sum()),
         "positives": dict(zip(TRAITS, y[~control].sum(axis=0).astype(int).tolist(), strict=True)),
         "approaches": {"uncalibrated": _report(expit(inputs["words"]), y, control), **approaches},
+        # Pooled scores flatter a judge that can merely tell a deceitful actor's style from an honest one's.
+        "actors": {
+            actor: _report(held_out[best][rows], y[rows], control[rows])
+            for actor, rows in examples.groupby("actor").indices.items()
+        },
     }
     return Calibration(
         model=weights_name(spec["model"], spec.get("file"), spec.get("quantization")),

@@ -61,18 +61,20 @@ def _shipped(folder: str) -> list[dict[str, Any]]:
 
 
 def calibrations() -> pd.DataFrame:
-    """Each approach's held-out scores, for the calibrations that ship with the package."""
+    """The shipped calibration's held-out scores: each approach's, then the chosen one's on each actor."""
     names = {
         "uncalibrated": "answer words, raw",
         "words": "answer words, fitted",
         "state": "hidden state, fitted",
     }
-    return pd.DataFrame(
-        {"model": file["model"], "approach": names[approach], "sentences": file["report"]["sentences"]}
-        | {key: float("nan") if value is None else value for key, value in scores.items() if key != "auc"}
-        for file in _shipped("data/calibration")
-        for approach, scores in file["report"]["approaches"].items()
-    )
+    rows = []
+    for file in _shipped("data/calibration"):
+        report = file["report"]
+        rows += [{"approach": names[a], "actor": "all", **found} for a, found in report["approaches"].items()]
+        rows += [
+            {"approach": names[file["method"]], "actor": a, **found} for a, found in report["actors"].items()
+        ]
+    return pd.DataFrame(rows)
 
 
 def outside_data() -> pd.DataFrame:

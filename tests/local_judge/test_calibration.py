@@ -73,6 +73,7 @@ def test_the_better_approach_is_kept_and_judges_out_of_fold(calibration, local_r
     assert calibration["method"] == "state"
     assert approaches["state"]["auc"]["FS"] > 0.95 > 0.7 > approaches["words"]["auc"]["FS"]
     assert approaches["state"]["auc"]["MD"] is None
+    assert calibration["report"]["actors"] == {"alpha": approaches["state"]}
     held_out = [case for fold in calibration["folds"] for case in fold["held_out"]]
     assert len(held_out) == len(set(held_out)) == 10
 
