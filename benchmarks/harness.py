@@ -11,9 +11,9 @@ import yaml
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from loopback import Service
+from processes import PRISON
 
 __all__ = ["PRISON", "Service", "Timing", "timed", "write_study"]
-PRISON = [sys.executable, "-m", "prison_core"]
 
 
 class Timing(NamedTuple):

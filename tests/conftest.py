@@ -9,8 +9,6 @@ from prison_core import run_study
 from prison_core.cli import main
 from prison_core.runner import batches, caller
 
-PRISON = [sys.executable, "-m", "prison_core"]
-
 
 @pytest.fixture(autouse=True)
 def short_pauses(monkeypatch):

@@ -46,9 +46,8 @@ class Calibration(Strict):
 
     def accuracy(self) -> dict[str, Any]:
         """The held-out scores of the approach in use, over all sentences and for each actor."""
-        return {key: self.report[key] for key in ("labels", "actors")} | self.report["approaches"][
-            self.method
-        ]
+        scores = self.report["approaches"][self.method]
+        return {"labels": self.report["labels"], **scores, "actors": self.report["actors"]}
 
     def for_case(self, case: str) -> Weights:
         """A case that was used in fitting is judged by the fold that left it out."""

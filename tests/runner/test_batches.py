@@ -2,8 +2,8 @@ import subprocess
 import time
 
 import pytest
-from conftest import PRISON
 from loopback import is_judge, prompt_of
+from processes import PRISON
 
 from prison_core.errors import RunStopped
 

@@ -9,8 +9,8 @@ from functools import partial
 
 import pytest
 from aiohttp import web
-from conftest import PRISON
 from loopback import Service, failure, is_judge
+from processes import PRISON
 
 from prison_core import load_run
 from prison_core.errors import PrisonError, RunStopped
