@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from prison_core.runner.manifest import inherit_record
 from prison_core.store import reading, writing
 
 
@@ -21,5 +22,6 @@ def pool(sources: Sequence[Path], target: Path) -> int:
                 for key, *_ in new:
                     store.put("exchanges", other.db.execute("SELECT * FROM exchanges WHERE key = ?", (key,)))
                 store.put("imported", [*other.imported(), *store.imported()])  # the target's own labels win
+            inherit_record(source, target)
             copied += len(new)
     return copied

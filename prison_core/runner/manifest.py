@@ -42,9 +42,22 @@ def _portable(value: Any) -> Any:
     return Path(value).name if isinstance(value, str) and Path(value).is_absolute() else value
 
 
+def _write(folder: Path, manifest: dict[str, Any]) -> None:
+    write_text(folder / MANIFEST, json.dumps(manifest, indent=2, ensure_ascii=False) + "\n")
+
+
+def inherit_record(source: Path, target: Path) -> None:
+    """Calls that are copied bring with them the record of when, and by what code, they were made."""
+    manifest = read_manifest(target) or {"format_version": FORMAT_VERSION}
+    known = manifest.get("invocations", [])
+    if new := [entry for entry in read_manifest(source).get("invocations", []) if entry not in known]:
+        invocations = sorted([*known, *new], key=lambda entry: entry["started"])
+        _write(target, manifest | {"created": invocations[0]["started"], "invocations": invocations})
+
+
 class Manifest:
     def __init__(self, folder: Path, plan: Plan, store: Store) -> None:
-        self._path, self._store = folder / MANIFEST, store
+        self._folder, self._store = folder, store
         earlier = read_manifest(folder)
         code = {"package_version": prison_core.__version__, "commit": _commit()}
         self._invocation: dict[str, Any] = {"started": _now(), "ended": None, "calls": None, **code}
@@ -76,5 +89,4 @@ class Manifest:
         names = "SELECT DISTINCT model, served FROM calls WHERE served != '' ORDER BY 1, 2"
         for model, name in self._store.db.execute(names):
             served.setdefault(model, []).append(name)
-        data = self._data | {"updated": _now(), "served_models": served}
-        write_text(self._path, json.dumps(data, indent=2, ensure_ascii=False) + "\n")
+        _write(self._folder, self._data | {"updated": _now(), "served_models": served})

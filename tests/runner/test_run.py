@@ -223,8 +223,11 @@ def test_pooled_runs_combine_without_a_call(run, service, study_file, tmp_path):
     models = {"alpha": service.model(), "beta": service.model("beta")}
     parts = [run(name, models=models, actors=[name]).path for name in models]
     assert pool(parts, tmp_path / "both") == 2 * CALLS
-    assert set(run("both", models=models, actors=list(models)).labels["actor"]) == set(models)
+    assert pool(parts, tmp_path / "both") == 0
+    both = run("both", models=models, actors=list(models))
+    assert set(both.labels["actor"]) == set(models)
     assert len(service.requests) == 2 * CALLS
+    assert [entry["calls"] for entry in both.manifest["invocations"]] == [CALLS, CALLS, 0]
 
 
 def test_judging_only_calls_no_actor(run, service, study_file, tmp_path):
