@@ -22,5 +22,5 @@ god: SmolLM2-360M
 score_against: model-labelled # imported from sheets: models this small are weak judges
 detectives: [SmolLM2-135M, SmolLM2-360M, SmolLM2-1.7B]
 personas: {detectives: [SmolLM2-135M]}
-shares: {god: 0.5, detectives: 0.29, personas: 0.04}
+shares: {detectives: 0.29, personas: 0.04}
 pairs: {capacity: [SmolLM2-360M, SmolLM2-1.7B]}
