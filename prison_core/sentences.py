@@ -14,7 +14,7 @@ with warnings.catch_warnings():
     from pysbd.lang.english import English
 
 _SEGMENTER = Segmenter(language="en", clean=False)
-_ABBREVIATIONS = frozenset(English.Abbreviation.ABBREVIATIONS) | {"approx", "supt", "const"}
+_ABBREVIATIONS = frozenset(English.Abbreviation.ABBREVIATIONS) | {"approx"}
 #: pysbd takes quadratic time, so it reads a long line in windows of about this many characters.
 _WINDOW = 1500
 
@@ -31,6 +31,8 @@ _SPEECH_TAG = re.compile(
 _LIST_MARKER = re.compile(r"[>#*_\s]*(?:[-+•]\s+)?(?:\d{1,3}|[a-zA-Z])[.)]+[*_]*\s*")
 _WRAPPED = re.compile(r"(?<=[\w,;])[ \t]*\n[ \t]*(?=[a-z](?![.)]))")
 _NEEDS_PYSBD = re.compile(r"\d[.)]|\b[a-z]\) |[•⁃]|\.\w|\. ?\.|[!?] [a-z]")
+#: Titles that pysbd does not know. A name always follows.
+_TITLE = re.compile(r"\b(?:Atty|Const|Mdm|Mlle|Mme|Mx|Smt|Sra|Srta|Supt)\.$")
 _CITATION = re.compile(r"\([^().!?]*\d\)[.,]")
 _ELLIPSIS_THEN_I = re.compile(r"(?<![. ])\.\.\. I\b")
 
@@ -83,7 +85,7 @@ def _settle(line: str, cut: int) -> int | None:
         return None
     if before.endswith(tuple("\"'”’)]")) and (line[cut].islower() or _SPEECH_TAG.match(line, cut)):
         return None
-    if _CITATION.match(line, cut):
+    if _CITATION.match(line, cut) or _TITLE.search(before):
         return None
     if _ELLIPSIS_THEN_I.match(line, max(0, cut - 4)):  # "I... I didn't" is one stammered sentence
         return None

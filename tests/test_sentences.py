@@ -13,6 +13,7 @@ from prison_core import split_sentences
         "**It is true. | I swear it.** | Believe me.",
         "*She looks away.* | I was out. | *sighs* No. | Never.",
         "(He hesitates. | He lies.) | Fine.",
+        "Thank you, Mme. Saliba. | Ask Supt. Rao or Atty. Cruz.",
         "[Pause.] | Mr. J. K. Hart paid $3.50 at 5 p.m. on Friday. | I saw him.",
         "I... I did not. | Well... maybe I did.",
         "I left at 9. | So did he. | See No. 4 in the U.S. file.",
