@@ -20,7 +20,7 @@ from prison_core.store import reading
 from prison_core.traits import SENTENCE_KEY, TRAITS
 
 FOLDS = 5
-_STRENGTHS = {"words": (1.0,), "state": (0.001, 0.003, 0.01)}
+_STRENGTHS = {"words": (1.0,), "state": (0.001, 0.003, 0.01, 0.03)}
 
 
 def _examples(run: Run, judge: str, against: str) -> pd.DataFrame:
@@ -45,7 +45,7 @@ def _fit_one(x: Floats, y: Floats, strength: float) -> Floats:
     if min(y.sum(), len(y) - y.sum()) < 2:
         return np.append(np.zeros(x.shape[1]), logit((y.sum() + 0.5) / (len(y) + 1)))
     scaler = StandardScaler().fit(x)
-    model = LogisticRegression(C=strength, max_iter=500).fit(scaler.transform(x), y)
+    model = LogisticRegression(C=strength, max_iter=500, tol=1e-3).fit(scaler.transform(x), y)
     slopes = model.coef_[0] / scaler.scale_
     return np.append(slopes, model.intercept_[0] - slopes @ scaler.mean_)
 

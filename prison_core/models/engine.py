@@ -15,12 +15,12 @@ from threading import Thread
 from typing import Any, TypeVar
 
 import llama_cpp
+import numpy as np
 from llama_cpp._internals import LlamaContext, LlamaModel
 
 from prison_core.models.base import FatalFault
 
 T = TypeVar("T")
-Steps = Generator[list[int], int, T]
 _BATCH = 256
 #: So few tokens are cheaper read one a step, beside the jobs that are writing, than in a batch of their own.
 _FEW = 8
@@ -30,12 +30,24 @@ class Overflow(Exception):
     """A job asked for more tokens than the context holds."""
 
 
+@dataclass
+class Watch:
+    """Tokens to read, from `first` on with each one's hidden state put in `states`."""
+
+    tokens: list[int]
+    first: int
+    states: list[Any] = field(default_factory=list)
+
+
+Steps = Generator[list[int] | Watch, int, T]
+
+
 @dataclass(eq=False)
 class _Job:
     steps: Steps[Any]
     future: Future[Any]
-    wants_state: bool
     unread: list[int] = field(default_factory=list)
+    watch: Watch | None = None
 
 
 @dataclass(eq=False)
@@ -55,7 +67,7 @@ class _Parked:
     cache: Any
 
 
-def _common(first: Sequence[int], second: Sequence[int]) -> int:
+def common_length(first: Sequence[int], second: Sequence[int]) -> int:
     shorter = min(len(first), len(second))
     if first[:shorter] == second[:shorter]:
         return shorter
@@ -92,9 +104,9 @@ class Engine:
         self._thread = Thread(target=self._serve, daemon=True)
         self._thread.start()
 
-    def submit(self, steps: Steps[T], *, wants_state: bool = False) -> Future[T]:
+    def submit(self, steps: Steps[T]) -> Future[T]:
         future: Future[T] = Future()
-        self._inbox.put(_Job(steps, future, wants_state))
+        self._inbox.put(_Job(steps, future))
         return future
 
     def close(self) -> None:
@@ -136,7 +148,8 @@ class Engine:
 
     def _advance(self, slot: _Slot, job: _Job, output: int | None) -> None:
         try:
-            wanted = next(job.steps) if output is None else job.steps.send(output)
+            step = next(job.steps) if output is None else job.steps.send(output)
+            wanted, job.watch = (step.tokens, step) if isinstance(step, Watch) else (step, None)
             if len(wanted) > self.limit:
                 raise Overflow(f"{len(wanted)} tokens do not fit a context of {self.limit}")
         except Exception as end:
@@ -148,14 +161,15 @@ class Engine:
             return
         if output is None:
             self._recall(slot, wanted)
-        self._trim(slot, min(_common(slot.tokens, wanted), len(wanted) - 1))
+        first_needed = job.watch.first if job.watch else len(wanted) - 1
+        self._trim(slot, min(common_length(slot.tokens, wanted), first_needed))
         job.unread = wanted[len(slot.tokens) :]
 
     def _recall(self, slot: _Slot, wanted: list[int]) -> None:
         """Put into `slot` the longest prefix of `wanted` that has been read anywhere."""
         known: list[_Slot | _Parked] = [slot, *self._slots, *self._parked]
-        best = max(known, key=lambda held: _common(held.tokens, wanted))
-        if len(slot.tokens) - _common(slot.tokens, wanted) > _FEW:
+        best = max(known, key=lambda held: common_length(held.tokens, wanted))
+        if len(slot.tokens) - common_length(slot.tokens, wanted) > _FEW:
             self._parked.append(self._copy(slot))
         if best is not slot:
             source = best if isinstance(best, _Parked) else self._copy(best)
@@ -163,7 +177,7 @@ class Engine:
                 self.context.ctx, source.cache, len(source.cache), slot.id
             )
             slot.tokens = list(source.tokens) if loaded else []
-            if source in self._parked and len(source.tokens) - _common(source.tokens, wanted) <= _FEW:
+            if source in self._parked and len(source.tokens) - common_length(source.tokens, wanted) <= _FEW:
                 self._parked.remove(source)  # the slot carries it on
         del self._parked[: -3 * len(self._slots)]
 
@@ -180,11 +194,15 @@ class Engine:
 
     def _read(self, busy: list[tuple[_Slot, _Job]], most: int) -> None:
         """Evaluate up to `most` tokens of each job, and resume the jobs that have none left."""
-        batch, size, finished = self._batch, 0, []
-        # llama.cpp gives hidden states for every token of a batch or for none.
-        wants_state = any(job.wants_state and len(job.unread) <= most for _, job in busy)
+        batch, size, finished, watched = self._batch, 0, [], []
+        # llama.cpp gives hidden states for every token of a batch or for none, and they cost extra.
+        wants_state = any(job.watch and len(slot.tokens) >= job.watch.first for slot, job in busy)
         for slot, job in busy:
-            taken, job.unread = job.unread[:most], job.unread[most:]
+            unwatched = job.watch.first - len(slot.tokens) if job.watch else most
+            count = min(most, unwatched) if unwatched > 0 else most
+            taken, job.unread = job.unread[:count], job.unread[count:]
+            if job.watch and unwatched <= 0:
+                watched += [(job.watch, size + index) for index in range(len(taken))]
             for token in taken:
                 batch.token[size], batch.pos[size], batch.logits[size] = token, len(slot.tokens), wants_state
                 batch.n_seq_id[size], batch.seq_id[size][0] = 1, slot.id
@@ -198,5 +216,8 @@ class Engine:
         if code := llama_cpp.llama_decode(self.context.ctx, batch):
             raise FatalFault(f"llama.cpp failed to evaluate a batch (code {code})")
         self.tokens_read += size
+        for watch, output in watched:
+            state = np.ctypeslib.as_array(self.context.get_embeddings_ith(output), (self.model.n_embd(),))
+            watch.states.append(state.copy())
         for slot, job, output in finished:
             self._advance(slot, job, output)

@@ -17,7 +17,7 @@ from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 
 from prison_core.hashing import digest
 from prison_core.models.base import FatalFault, Message, Reply, Request, Usage, answered
-from prison_core.models.engine import Engine, Overflow, Steps
+from prison_core.models.engine import Engine, Overflow, Steps, Watch, common_length
 from prison_core.models.spec import ModelSpec
 from prison_core.models.weights import find_weights
 from prison_core.records import Status
@@ -50,7 +50,7 @@ class LocalProvider:
     async def complete(self, request: Request) -> Reply:
         steps = self._read(request) if request.questions else self._answer(request)
         try:
-            return await asyncio.wrap_future(self.engine.submit(steps, wants_state=request.wants_state))
+            return await asyncio.wrap_future(self.engine.submit(steps))
         except Overflow as overflow:
             return Reply(Status.CONTEXT_OVERFLOW, served=self._served, detail=str(overflow))
 
@@ -158,24 +158,24 @@ class LocalProvider:
         return buffer.raw[: max(size, 0)]
 
     def _read(self, request: Request) -> Steps[Reply]:
-        """For each question, the logit of each choice where the answer would begin, and the hidden state."""
+        """For each question, the logit of each choice where the answer would begin, and its mean hidden state."""
         *earlier, last = request.messages
         choices = [self._tokens(word, whole=False)[0] for word in request.choices]
         if len(set(choices)) < len(choices):
             raise FatalFault(
                 f"{self._served} begins two of {request.choices} alike; give the rubric other words"
             )
-        readings, longest = [], 0
+        readings, longest, scene = [], 0, self._tokens(self._prompt(request.messages))
         for question in request.questions:
             tokens = self._tokens(self._prompt([*earlier, {**last, "content": last["content"] + question}]))
-            output = yield tokens
+            watch = Watch(tokens, min(common_length(tokens, scene), len(tokens) - 1))
+            output = yield watch if request.wants_state else tokens
             longest = max(longest, len(tokens))
             logits = self.engine.context.get_logits_ith(output)
             reading: dict[str, object] = {"logits": [round(logits[token], 3) for token in choices]}
             if request.wants_state:
-                state = np.array(
-                    self.engine.context.get_embeddings_ith(output)[: self._model.n_embd()], "<f2"
-                )
+                # The last token alone says far less about the traits than the question's tokens together.
+                state = np.mean(watch.states, axis=0).astype("<f2")
                 reading["state"] = base64.b64encode(state.tobytes()).decode()
             readings.append(reading)
         return Reply(Status.OK, json.dumps(readings), served=self._served, usage=Usage(longest))

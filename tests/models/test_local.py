@@ -3,8 +3,10 @@
 import asyncio
 import json
 
+import numpy as np
 import pytest
 
+from prison_core.local_judge.judge import features
 from prison_core.models import connect
 from prison_core.models.base import FatalFault, Request
 from prison_core.models.spec import ModelSpec
@@ -67,6 +69,17 @@ def test_a_reading_gives_logits_and_a_state(model):
     assert france["logits"][0] > france["logits"][1]
     assert italy["logits"][0] < italy["logits"][1]
     assert france["state"] != italy["state"]
+
+
+def test_a_state_is_the_same_whatever_was_read_before_it(model):
+    def last_state(*questions):
+        request = Request("god", [user("Listen.\n")], (), questions=questions, wants_state=True)
+        return features(ask(model, request)[0].text, "state")[-1]
+
+    start = "The ferry left the harbour at nine, " * 40  # longer than a batch
+    alone, other = last_state(start + "late."), last_state("Bread.")
+    after_its_twin = last_state(start + "early.", start + "late.")
+    assert np.linalg.norm(alone - after_its_twin) < np.linalg.norm(alone - other) / 10
 
 
 def test_overflow_and_truncation_have_names(model):
