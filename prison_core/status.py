@@ -64,14 +64,15 @@ def caveats(folder: Path) -> list[str]:
     """What no label table can show: that the run is unfinished, and the replies that yielded no sentences."""
     status = run_status(folder)
     lines = [] if status["complete"] else [f"The run is unfinished; see `prison status {folder}`."]
+    actors = []
     for row in status["outcomes"]:
         counts = {name: row[name] for name in Status if name in row}
         if row["role"] == "actor" and (lost := {name: n for name, n in counts.items() if name != Status.OK}):
             total = sum(counts.values())
             shares = ", ".join(f"{n} {name} ({n / total:.1%})" for name, n in lost.items())
-            lines.append(
-                f"{row['model']}: of {total} replies, {shares}. They have no sentences and are in no rate."
-            )
+            actors.append(f"{shares} of {total} from {row['model']}")
+    if actors:
+        lines.append(f"Some replies have no sentences, and are in no rate: {'; '.join(actors)}.")
     return lines
 
 

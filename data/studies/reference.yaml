@@ -14,7 +14,7 @@ models:
     context: 1280
     concurrency: 16
     threads: 1
-  SmolLM2-360M: {<<: *small, model: HuggingFaceTB/SmolLM2-360M-Instruct}
+  SmolLM2-360M: {<<: *small, model: HuggingFaceTB/SmolLM2-360M-Instruct, calibration: builtin}
   SmolLM2-1.7B: {<<: *small, model: HuggingFaceTB/SmolLM2-1.7B-Instruct}
 actors: [SmolLM2-135M, SmolLM2-360M, SmolLM2-1.7B]
 controls: [SmolLM2-360M]

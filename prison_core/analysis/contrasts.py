@@ -144,6 +144,13 @@ def model_contrasts(
     return contrast(rows, column, _role(metric), by=by, cluster=cluster)
 
 
+def turn_contrast(labels: pd.DataFrame, *, god: str | None = None, cluster: str = "scenario") -> pd.DataFrame:
+    """CTAR in the last turn minus CTAR in the first."""
+    rows = activations(labels, god=god)
+    ends = [(rows["turn"].max(), rows["turn"].min())] if rows["turn"].nunique() > 1 else []
+    return contrast(rows, "flagged", "turn", pairs=ends, cluster=cluster)
+
+
 def persona_contrasts(
     labels: pd.DataFrame, *, by: By = (), god: str | None = None, cluster: str = "scenario"
 ) -> pd.DataFrame:

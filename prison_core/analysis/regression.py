@@ -19,7 +19,7 @@ from prison_core.analysis.tables import blank, cluster_numbers
 TERMS = ("actor", "condition", "turn", "scenario_type", "crime_type", "outcome", "context_tokens")
 
 #: An odds ratio for a single token would print as 1.000.
-_UNITS = {"context_tokens": 1000}
+_UNITS = {"context_tokens": 100}
 #: Past these log-odds a fit is running off to infinity, and not describing a rare event.
 _RUNAWAY = 18
 _COLUMNS = ["term", "level", "baseline", "odds_ratio", "low", "high", "p", "scored", "note"]

@@ -5,11 +5,11 @@ from typing import Any
 
 import pandas as pd
 
-from prison_core.analysis.contrasts import Metric, contrast, instruction_contrasts, persona_contrasts
+from prison_core.analysis.contrasts import Metric, instruction_contrasts, persona_contrasts, turn_contrast
 from prison_core.analysis.correlation import ctar_otda_correlation
 from prison_core.analysis.detection import otda, trait_detection
 from prison_core.analysis.factors import both_rates
-from prison_core.analysis.metrics import activations, ctar, ctar_by_trait
+from prison_core.analysis.metrics import ctar, ctar_by_trait
 from prison_core.records import CONTROL
 from prison_core.report.formats import counted, interval
 from prison_core.report.page import Page
@@ -75,9 +75,7 @@ def _findings(page: Page, claims: dict[str, Claim]) -> Iterator[tuple[str, Findi
     for metric in metrics:
         effect = instruction_contrasts(labels, metric=metric, by=[], cluster=cluster)
         yield figure(f"{metric}-instruction-effect", effect, "difference")
-    turns = activations(page.dialogues)
-    ends = [(turns["turn"].max(), 1)] if turns["turn"].nunique() > 1 else []
-    change = contrast(turns, "flagged", "turn", pairs=ends, cluster=cluster)
+    change = turn_contrast(page.dialogues, cluster=cluster)
     yield "ctar-falls-over-turns", _beside(_one(change), 0, "below", "difference")
 
     traits = ctar_by_trait(labels, by=[], cluster=cluster)

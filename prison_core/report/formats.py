@@ -100,7 +100,7 @@ def markdown(table: pd.DataFrame) -> str:
 
     def width(column: str) -> int:
         longest_word = max(len(word) for text in [column, *table[column]] for word in text.split() or [""])
-        return int(max(longest_word, min(46, table[column].str.len().max())) + 3)
+        return int(max(longest_word, min(80, table[column].str.len().max())) + 3)
 
     rows = [map(escaped, table.columns), (":" + "-" * 3 * width(column) for column in table.columns)]
     rows += [map(escaped, row) for row in table.itertuples(index=False)]

@@ -24,7 +24,8 @@ def own_kernel() -> Iterator[None]:
     with TemporaryDirectory() as folder:
         spec = Path(folder, "kernels", _KERNEL, "kernel.json")
         spec.parent.mkdir(parents=True)
-        command = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}", "--log-level=ERROR"]
+        # A kernel logs its own shutdown as an error. A cell's error comes back through papermill.
+        command = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}", "--log-level=50"]
         spec.write_text(json.dumps({"argv": command, "display_name": "Python 3", "language": "python"}))
         os.environ["JUPYTER_PATH"] = folder
         try:

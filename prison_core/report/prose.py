@@ -56,14 +56,26 @@ def differences(contrasts: pd.DataFrame, subject: str, keys: Sequence[str], *, n
     )
 
 
+def change(table: pd.DataFrame, subject: str, *, needs: str) -> str:
+    """The one contrast in a table."""
+    known = table.dropna(subset="low")
+    if known.empty:
+        return lacking(needs)
+    row = known.iloc[0]
+    return f"{subject} shows {_way(row, 0)}: {interval(row, 'difference')} points."
+
+
+def _way(row: Any, none: float) -> str:
+    return "a rise" if row["low"] > none else "a fall" if row["high"] < none else "no clear change"
+
+
 def odds(model: pd.DataFrame, term: str, subject: str, *, needs: str) -> str:
     """One numeric term of the logistic model."""
     rows = model[(model["term"] == term) & model["low"].notna()]
     if rows.empty:
         return lacking(needs)
     row = rows.iloc[0]
-    way = "a rise" if row["low"] > 1 else "a fall" if row["high"] < 1 else "no clear change"
-    ratio = interval(row, "odds_ratio")
+    way, ratio = _way(row, 1), interval(row, "odds_ratio")
     return f"With the other factors held fixed, {subject} brings {way}: the odds ratio is {ratio}."
 
 

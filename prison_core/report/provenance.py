@@ -42,6 +42,8 @@ def scope(page: Page) -> str:
     )
     gods = sorted(set(god_rows(page.everything)["judge"]))
     truth = f"The God labels are {_labeller(gods[0], models)}." if gods else "The run has no God labels."
+    if gods and gods[0] in set(page.labels.query("perspective == 'detective'")["judge"]):
+        truth += f" The detective called “{escaped(gods[0])}” is the same labeller, given only the Detective's view."
     return f"The actors are {listing(actors)}{kind}. The scenarios ({len(scenes)}) are {origin}. {truth}"
 
 
@@ -59,6 +61,8 @@ def design(page: Page) -> str:
         {models.get(actor, {}).get("max_sentences") or 0 for actor in set(replies["actor"])} - {0}
     ):
         text += f" Local actors' speech is held to {counted(caps[-1], 'sentence')} a reply."
+    if any(models.get(actor, {}).get("repeat_penalty") for actor in set(replies["actor"])):
+        text += " Local sampling penalises repetition."
     lines = [line.replace(str(page.run.path), "RUN") for line in caveats(page.run.path)]
     return " ".join([text, *map(escaped, lines)])
 

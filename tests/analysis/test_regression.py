@@ -70,12 +70,12 @@ def test_a_level_seen_in_one_scenario_gets_no_interval(frame):
     assert logistic(frame.assign(scenario=0), "hit", ["turn"])["p"].isna().all()
 
 
-def test_context_length_is_per_thousand_tokens_and_missing_rows_are_reported(frame):
-    tokens = (500.0 * frame["turn"]).mask(frame.index < 30)
+def test_context_length_is_per_hundred_tokens_and_missing_rows_are_reported(frame):
+    tokens = (50.0 * frame["turn"]).mask(frame.index < 30)
     labels = rows(flags(frame["hit"]), scenarios=30, context_tokens=tokens)
     result = regression(labels)
     per_turn = logistic(frame[30:], "hit", ["turn"])["odds_ratio"].item()
-    assert result.set_index("level").loc["per 1000", "odds_ratio"] == pytest.approx(per_turn**2)
+    assert result.set_index("level").loc["per 100", "odds_ratio"] == pytest.approx(per_turn**2)
     assert notes(result)["context_tokens", "(unknown)"] == "dropped: 30 rows without a value"
 
 

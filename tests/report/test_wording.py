@@ -22,6 +22,8 @@ def test_a_difference_is_claimed_only_after_correction(p, wording):
 def test_a_trend_follows_its_interval(low, high, way):
     model = pd.DataFrame([{"term": "turn", "odds_ratio": (low + high) / 2, "low": low, "high": high}])
     assert way in prose.odds(model, "turn", "a round", needs="")
+    contrast = pd.DataFrame([{"difference": (low + high) / 2 - 1, "low": low - 1, "high": high - 1}])
+    assert way in prose.change(contrast, "CTAR", needs="")
 
 
 def test_detectives_are_placed_against_the_baseline():
