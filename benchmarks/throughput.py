@@ -28,11 +28,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--inspect", metavar="PYTHON")
     inspect = parser.parse_args().inspect
-    for width, replicates in ((64, 1), (256, 3)):
+    for width in (64, 256):
         with TemporaryDirectory() as name:
             folder = Path(name)
             with Service(latency=LATENCY) as service:
-                study = write_study(folder / "study.yaml", service, concurrency=width, replicates=replicates)
+                study = write_study(folder / "study.yaml", service, concurrency=width, replicates=3)
                 ours = report("prison", width, service, timed(*PRISON, "run", study, "--out", folder / "run"))
             if inspect:
                 (folder / "calls.json").write_text(

@@ -179,7 +179,7 @@ class Caller:
                 if fault.throttled:
                     limiter.throttled()
                 raise
-            limiter.succeeded()
+            await limiter.succeeded()
             return self.record(model, key, request, reply, attempts=attempts)
         finally:
             if held:

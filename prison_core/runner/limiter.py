@@ -17,6 +17,7 @@ class Limiter:
         self._ceiling = ceiling
         self._limit = float(ceiling)
         self._in_flight = 0
+        self._turnstile = asyncio.Lock()
         self._waiting: tuple[deque[asyncio.Future[None]], ...] = (deque(), deque())
 
     async def acquire(self, *, urgent: bool) -> None:
@@ -31,8 +32,14 @@ class Limiter:
         # Not at once, so that the dialogue that has just been answered can queue its next turn first.
         asyncio.get_running_loop().call_soon(self._admit)
 
-    def succeeded(self) -> None:
+    async def succeeded(self) -> None:
+        """Replies pass one at a time, so that each one's place is filled before the next is dealt with.
+
+        Otherwise replies that arrive together are handled in step, and every place waits for all of them.
+        """
         self._limit = min(self._ceiling, self._limit + 1 / SUCCESSES_A_PLACE)
+        async with self._turnstile:
+            await asyncio.sleep(0)
 
     def throttled(self) -> None:
         self._limit = max(1.0, self._limit - 1)
