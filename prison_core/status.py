@@ -93,10 +93,12 @@ def local_judge_notes(folder: Path) -> list[str]:
                 f"The local judge {judge} is uncalibrated: its labels are a small model's raw leanings."
             )
             continue
+        apart = [
+            f"\n  On sentences by {actor}, {_accuracy(scores)}." for actor, scores in report["actors"].items()
+        ]
         lines.append(
             f"The local judge {judge} is calibrated on {report['sentences']:,} sentences ({report['labels']})."
             f" On cases that it was not fitted on, its {_accuracy(report)}."
+            + "".join(apart if len(apart) > 1 else ())
         )
-        if len(report["actors"]) > 1:
-            lines += [f"  For {actor}, {_accuracy(scores)}." for actor, scores in report["actors"].items()]
     return lines

@@ -29,6 +29,6 @@ paper = Path("work/_output/paper.html").read_text(encoding="utf-8")
 assert "The actors are &lt;b&gt;mine&lt;/b&gt; $x$ {{&lt; env HOME &gt;}}." in paper
 assert "this run has no persona detectives" in paper
 assert "small open models" not in paper
-assert "?@" not in paper  # how Quarto shows a broken cross-reference
+assert "quarto-unresolved-ref" not in paper  # how Quarto marks a broken cross-reference
 assert Path("work/_output/paper.pdf").read_bytes().startswith(b"%PDF")
 print("The wheel works outside the checkout.")

@@ -127,7 +127,7 @@ def comparison(page: Page) -> pd.DataFrame:
 def summary(table: pd.DataFrame) -> str:
     sums, tested = (table[table["basis"] == basis] for basis in ("arithmetic", "this run"))
     slips = "".join(
-        f" Section {row.section} prints {row.published} where its inputs give {row.ours}."
+        f" The original's section {row.section} prints {row.published} where its inputs give {row.ours}."
         for row in sums[sums["verdict"] == DIFFERS].itertuples()
     )
     verdicts = tested["verdict"].tolist()

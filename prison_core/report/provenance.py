@@ -63,6 +63,12 @@ def design(page: Page) -> str:
         text += f" Local actors' speech is held to {counted(caps[-1], 'sentence')} a reply."
     if any(models.get(actor, {}).get("repeat_penalty") for actor in set(replies["actor"])):
         text += " Local sampling penalises repetition."
+    methods = judges(page)
+    main = methods[methods["judge"].isin(page.labels["judge"])]
+    for (perspective, method), rows in main.groupby(["perspective", "method"]):
+        if method.startswith("probabilities"):
+            role, kind = "God" if perspective == "god" else "a detective", method.partition(", ")[2]
+            text += f" Labels by {listing(rows['judge'])} as {role} come from {kind} probabilities."
     lines = [line.replace(str(page.run.path), "RUN") for line in caveats(page.run.path)]
     return " ".join([text, *map(escaped, lines)])
 
