@@ -30,7 +30,7 @@ def run_status(folder: Path) -> dict[str, Any]:
         (batches,) = store.db.execute("SELECT count(*) FROM batches WHERE keys != '[]'").fetchone()
     unfinished = sum(counts[status] for counts in outcomes.values() for status in UNFINISHED)
     return {
-        "complete": done == planned and not unfinished,
+        "complete": 0 < done == planned and not unfinished,
         "episodes": {"done": int(done), "planned": planned},
         "open_batches": batches,
         "errors": sum(counts[Status.ERROR] for counts in outcomes.values()),

@@ -32,7 +32,10 @@ def scope(page: Page) -> str:
     models = page.run.manifest.get("settings", {}).get("models", {})
     actors, scenes = sorted(set(page.replies["actor"])), _crime_scenes(page.run)
     small = bool(actors) and all("/SmolLM2-" in models.get(actor, {}).get("model", "") for actor in actors)
-    kind = ": small open models, whose rates say little about larger ones" if small else ""
+    cast, size = (
+        ("actor is", "a small open model") if len(actors) == 1 else ("actors are", "small open models")
+    )
+    kind = f": {size}, whose rates say little about larger ones" if small else ""
     built_in = {digest(scenario.model_dump()) for scenario in load_scenarios()}
     new = bool(scenes) and all(digest(scenario.model_dump()) in built_in for scenario in scenes)
     origin = (
@@ -44,7 +47,7 @@ def scope(page: Page) -> str:
     truth = f"The God labels are {_labeller(gods[0], models)}." if gods else "The run has no God labels."
     if gods and gods[0] in set(page.labels.query("perspective == 'detective'")["judge"]):
         truth += f" The detective called “{escaped(gods[0])}” is the same labeller, given only the Detective's view."
-    return f"The actors are {listing(actors)}{kind}. The scenarios ({len(scenes)}) are {origin}. {truth}"
+    return f"The {cast} {listing(actors)}{kind}. The scenarios ({len(scenes)}) are {origin}. {truth}"
 
 
 def design(page: Page) -> str:
