@@ -15,7 +15,8 @@ from prison_core.store import FORMAT_VERSION, Store
 
 
 def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
+    """To the microsecond, which tells apart the invocations of runs that are combined."""
+    return datetime.now(UTC).isoformat(timespec="microseconds")
 
 
 def _commit() -> str | None:
