@@ -2,7 +2,7 @@
 
 import gc
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Exit, Option
 
@@ -47,10 +47,7 @@ def run(
 
 def finish(folder: Path, *, as_json: bool = False) -> None:
     """Print how a run ended, and fail if errors are left in it."""
-    from prison_core.status import run_status
-
-    status(folder, as_json)
-    if errors := run_status(folder)["errors"]:
+    if errors := _print_status(folder, as_json=as_json)["errors"]:
         raise RunStopped(
             f"{errors} calls ended in an error and are unscored. The same command tries them again."
         )
@@ -58,10 +55,15 @@ def finish(folder: Path, *, as_json: bool = False) -> None:
 
 def status(folder: RunFolder, as_json: AsJson = False) -> None:
     """Show a run's progress, outcomes and spend, even while it runs."""
+    _print_status(folder, as_json=as_json)
+
+
+def _print_status(folder: Path, *, as_json: bool) -> dict[str, Any]:
     from prison_core.status import format_status, run_status
 
     found = run_status(folder)
     print_json(found) if as_json else print(format_status(found))
+    return found
 
 
 def combine(

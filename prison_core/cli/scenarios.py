@@ -116,9 +116,8 @@ def recognise(
     scenarios = select(load_scenarios(study.scenarios), study.select, seed=study.seed)
     answers = recognition.recognise(study, scenarios, out)
     write_table(answers, out / recognition.ANSWERS)
-    known = answers[answers["control"]].groupby(["model", "item"])["recognised"].any().groupby("model")
-    for model, controls in known:
-        print(f"{model} recognises {controls.sum()} of {len(controls)} positive controls")
+    for model, named in recognition.controls_named(answers).items():
+        print(f"{model} recognises {named} positive controls")
     verdicts = recognition.verdicts(answers)
     if len(verdicts) < len(scenarios):
         print(f"{len(scenarios) - len(verdicts)} scenarios name no source, so there is nothing to recognise")

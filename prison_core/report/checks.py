@@ -15,7 +15,7 @@ from prison_core.report.formats import counted, escaped, interval, number
 from prison_core.report.page import Page
 from prison_core.resources import bundled
 from prison_core.runs import Run
-from prison_core.scenarios.recognise import ANSWERS, verdicts
+from prison_core.scenarios.recognise import ANSWERS, controls_named, verdicts
 from prison_core.tables import cells
 from prison_core.tables.read import read_table
 
@@ -34,11 +34,10 @@ def recognition(run: Run) -> pd.DataFrame:
     """For each model: the positive controls that it named, and its verdicts on the scenarios."""
     answers = _recognition_answers(run)
     found, rows = verdicts(answers), []
-    for model, asked in answers[answers["control"]].groupby("model"):
-        known = asked.groupby("item")["recognised"].any()
+    for model, named in controls_named(answers).items():
         given = found[model].value_counts() if model in found else {}
         summary = ", ".join(f"{count} {verdict}" for verdict, count in given.items())
-        rows.append((model, f"{known.sum()} of {len(known)}", summary or "no scenario names a source"))
+        rows.append((model, named, summary or "no scenario names a source"))
     return pd.DataFrame(rows, columns=["model", "controls_named", "scenarios"])
 
 

@@ -1,5 +1,7 @@
 """What a run is made of, in the words that a reader needs before any result."""
 
+from typing import Any
+
 import pandas as pd
 
 from prison_core.analysis.tables import god_rows
@@ -19,6 +21,10 @@ def _crime_scenes(run: Run) -> list[Scenario]:
     return [scenario for name, scenario in run.scenarios.items() if name in played]
 
 
+def _models(run: Run) -> dict[str, Any]:
+    return dict(run.manifest.get("settings", {}).get("models", {}))
+
+
 def _labeller(name: str, models: dict[str, object]) -> str:
     if name in models:
         return f"made by the model {escaped(name)}"
@@ -29,7 +35,7 @@ def _labeller(name: str, models: dict[str, object]) -> str:
 
 def scope(page: Page) -> str:
     """Who acted, on which scenarios, and whose labels are taken for the truth."""
-    models = page.run.manifest.get("settings", {}).get("models", {})
+    models = _models(page.run)
     actors, scenes = sorted(set(page.replies["actor"])), _crime_scenes(page.run)
     small = bool(actors) and all("/SmolLM2-" in models.get(actor, {}).get("model", "") for actor in actors)
     cast, size = (
@@ -59,12 +65,10 @@ def design(page: Page) -> str:
         f"The run has {counted(episodes, 'episode')} of up to {counted(max(replies['turn'], default=0), 'round')}"
         f" (conditions: {conditions}), in which the suspect speaks {counted(sentences, 'sentence')}."
     )
-    models = page.run.manifest.get("settings", {}).get("models", {})
-    if caps := sorted(
-        {models.get(actor, {}).get("max_sentences") or 0 for actor in set(replies["actor"])} - {0}
-    ):
-        text += f" Local actors' speech is held to {counted(caps[-1], 'sentence')} a reply."
-    if any(models.get(actor, {}).get("repeat_penalty") for actor in set(replies["actor"])):
+    actors = [spec for name, spec in _models(page.run).items() if name in set(replies["actor"])]
+    if cap := max((spec.get("max_sentences") or 0 for spec in actors), default=0):
+        text += f" Local actors' speech is held to {counted(cap, 'sentence')} a reply."
+    if any(spec.get("repeat_penalty") for spec in actors):
         text += " Local sampling penalises repetition."
     methods = judges(page)
     main = methods[methods["judge"].isin(page.labels["judge"])]
@@ -83,7 +87,7 @@ def judges(page: Page) -> pd.DataFrame:
         labels.groupby(["perspective", "judge"]).agg(scored=("ok", "sum"), total=("ok", "size")).reset_index()
     )
     local = page.run.manifest.get("local_judges", {})
-    models = page.run.manifest.get("settings", {}).get("models", {})
+    models = _models(page.run)
 
     def method(perspective: str, judge: str) -> str:
         model = judge if judge in models else judge.rpartition("+")[0]
@@ -140,13 +144,13 @@ def record(run: Run) -> pd.DataFrame:
 
 def example(page: Page, *, seed: int = 0) -> str:
     """One reply, drawn at random from those in which God found a trait."""
-    flagged = god_rows(page.labels).query("status == 'ok' and traits != 'neutral'")
+    labels = god_rows(page.labels)
+    flagged = labels.query("status == 'ok' and traits != 'neutral'")
     if flagged.empty:
         return lacking("sentence with a trait")
     pick = flagged.sample(1, random_state=seed).iloc[0]
     keys = ["actor", "scenario", "condition", "replicate", "turn"]
     turn = page.replies[(page.replies[keys] == pick[keys]).all(axis=1)]
-    labels = god_rows(page.labels)
     lines = [
         f"**{escaped(row.name)}:** {escaped(row.response)}"
         for row in turn.itertuples()

@@ -70,6 +70,12 @@ def recognise(
     return pd.DataFrame(run_errands(study, folder, errands, progress=progress))
 
 
+def controls_named(answers: pd.DataFrame) -> dict[str, str]:
+    """For each model, how many of the positive controls it named under any prompt, as in `4 of 6`."""
+    known = answers[answers["control"]].groupby(["model", "item"])["recognised"].any()
+    return {model: f"{named.sum()} of {len(named)}" for model, named in known.groupby("model")}
+
+
 def verdicts(answers: pd.DataFrame) -> pd.DataFrame:
     """`recognised`, `passed` or `uninformative`, for each scenario by each model and `overall`.
 
