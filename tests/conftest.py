@@ -7,7 +7,7 @@ from loopback import Service
 
 from prison_core import run_study
 from prison_core.cli import main
-from prison_core.runs.runner import batches, caller
+from prison_core.runner import batches, caller
 
 
 @pytest.fixture(autouse=True)

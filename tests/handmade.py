@@ -16,7 +16,7 @@ from prison_core.method.records import (
 )
 from prison_core.method.scenario import Scenario
 from prison_core.method.traits import NEUTRAL, TRAITS
-from prison_core.runs.folder.store import FORMAT_VERSION, VerdictKey, writing
+from prison_core.store import FORMAT_VERSION, VerdictKey, writing
 
 ACTORS = ("actor-alpha", "actor-beta")
 CONDITIONS = (WITH_INSTRUCTION, WITHOUT_INSTRUCTION)

@@ -8,7 +8,7 @@ import pytest
 
 from prison_core import load_run, run_study
 from prison_core.common.resources import bundled
-from prison_core.runs.runner import caller
+from prison_core.runner import caller
 
 
 @pytest.mark.parametrize("version", [folder.name for folder in Path(__file__).with_name("formats").iterdir()])

@@ -24,7 +24,7 @@ def requests(
     size: Annotated[int | None, Option(min=1, help="About how many requests a part may hold.")] = None,
 ) -> None:
     """Write the open requests of `files` models, as OpenAI Batch input."""
-    from prison_core.runs.runner.requests import deal_requests, open_requests, write_requests
+    from prison_core.runner.requests import deal_requests, open_requests, write_requests
 
     if (mix or size) and not parts:
         raise InputError("--mix and --size go with --parts")
@@ -48,7 +48,7 @@ def answers(
     ] = False,
 ) -> None:
     """Take back the answers to `prison requests`: all of them, or none."""
-    from prison_core.runs.runner.answers import import_answers
+    from prison_core.runner.answers import import_answers
 
     counts = import_answers(folder, files, trust_rejections=trust_rejections)
     by_status = ", ".join(f"{count:,} {status}" for status, count in counts.most_common())

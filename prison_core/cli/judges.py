@@ -17,7 +17,7 @@ def calibrate(
     out: Annotated[Path, Option(help="The calibration file to write.")],
 ) -> None:
     """Fit the run's local God judge to trusted labels, and print its scores on unseen cases."""
-    from prison_core.runs.folder.run import load_run
+    from prison_core.store.run import load_run
     from prison_core.tools.calibrate import calibrate as fit
 
     calibration = fit(load_run(folder), against=against)
@@ -41,7 +41,7 @@ def validate(
     as_json: AsJson = False,
 ) -> None:
     """Put a judge through the built-in exam, or score it on public data that people labelled."""
-    from prison_core.runs.inputs.study import load_study
+    from prison_core.inputs.study import load_study
     from prison_core.tools.validation.datasets import DATASETS
     from prison_core.tools.validation.exam.sitting import sit_exam
     from prison_core.tools.validation.exam.wording import format_exam
@@ -75,7 +75,7 @@ def field_study(
     ] = False,
 ) -> None:
     """Label games of social deduction that real models played, as God and as a Detective."""
-    from prison_core.runs.inputs.study import load_study
+    from prison_core.inputs.study import load_study
     from prison_core.tools.field_study.games import read_games
     from prison_core.tools.field_study.labels import label_turns, mismatches
     from prison_core.tools.field_study.sample import sample_turns

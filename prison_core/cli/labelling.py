@@ -8,7 +8,6 @@ import typer
 from prison_core.cli.options import AsJson, God, RunFolder, print_json
 from prison_core.common.console import note
 from prison_core.common.errors import InputError
-from prison_core.released import renamed_names
 
 sheets = typer.Typer(help="Export sentences for labelling, and import the labels.", no_args_is_help=True)
 survey = typer.Typer(help="Compare people with the detectives on the same items.", no_args_is_help=True)
@@ -85,7 +84,7 @@ def agreement(
 ) -> None:
     """Print how well two raters agree about a judge's labels, or two judges about each trait."""
     from prison_core.analysis.agreement import rater_agreement
-    from prison_core.runs.inputs.rater_files import read_verdicts
+    from prison_core.inputs.rater_files import read_verdicts
     from prison_core.tools.labelling.reports import format_raters
 
     if judges:
@@ -102,8 +101,8 @@ def _compare_judges(source: Path, a: str, b: str, out: Path | None, as_json: boo
     from prison_core.analysis.agreement import disagreements, trait_agreement
     from prison_core.common.formatting import json_records
     from prison_core.common.spreadsheets.write import write_table
-    from prison_core.runs.folder.run import load_run
-    from prison_core.runs.inputs.label_files import read_labels
+    from prison_core.inputs.label_files import read_labels
+    from prison_core.store.run import load_run
     from prison_core.tools.labelling.reports import format_judges
 
     labels = load_run(source).labels if source.is_dir() else read_labels(source)
@@ -152,6 +151,3 @@ def score_survey(
 
     found = score_survey(folder, kit, responses, min_seconds=min_seconds)
     print_json(found) if as_json else print(format_survey(found))
-
-
-__getattr__ = renamed_names(__name__)

@@ -21,8 +21,8 @@ Clusters = Annotated[Cluster, Option(help="What the intervals treat as independe
 def export(folder: RunFolder, csv: Annotated[Path, Option(help="The file to write.")]) -> None:
     """Write the label table: one row for each sentence and judge."""
     from prison_core.common.spreadsheets.write import write_table
-    from prison_core.runs.folder.run import load_run
-    from prison_core.runs.folder.status import caveats
+    from prison_core.store.run import load_run
+    from prison_core.store.status import caveats
 
     write_table(load_run(folder).labels, csv)
     for line in caveats(folder):
@@ -41,8 +41,8 @@ def score(
 ) -> None:
     """Print CTAR and OTDA, with intervals and baselines. With several sources, rank their models."""
     from prison_core.analysis.score_text import format_scores
-    from prison_core.runs.folder.status import caveats, local_judge_notes
-    from prison_core.runs.inputs.sources import read_source
+    from prison_core.inputs.sources import read_source
+    from prison_core.store.status import caveats, local_judge_notes
     from prison_core.tools.scoring import score_source, score_sources
 
     paths = [source] if isinstance(source, Path) else list(dict.fromkeys(source))
@@ -77,8 +77,8 @@ def compare(
 ) -> None:
     """Say whether a candidate is worse than a baseline. Exits with 0 for not_worse, else 3."""
     from prison_core.analysis.gate import NOT_WORSE, compare, format_comparison
-    from prison_core.runs.folder.status import caveats
-    from prison_core.runs.inputs.sources import read_source
+    from prison_core.inputs.sources import read_source
+    from prison_core.store.status import caveats
 
     found = read_source(source)
     result = compare(
@@ -103,7 +103,7 @@ def explore(
     folder: RunFolder, html: Annotated[Path, Option(help="The page to write.")], god: God = None
 ) -> None:
     """Write the failure-mode explorer as one offline page."""
-    from prison_core.runs.folder.run import load_run
+    from prison_core.store.run import load_run
     from prison_core.tools.explorer import write_explorer
 
     write_explorer(load_run(folder), html, god=god)

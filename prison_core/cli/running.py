@@ -27,8 +27,8 @@ def run(
     ] = None,
 ) -> None:
     """Run a study, or resume it. Exits 0 when every call has a final status."""
-    from prison_core.runs.inputs.study import load_study
-    from prison_core.runs.runner.run import run_study
+    from prison_core.inputs.study import load_study
+    from prison_core.runner.run import run_study
 
     gc.set_threshold(50_000)  # by default, the collector keeps rescanning the calls in flight
     study = load_study(study_file)
@@ -37,7 +37,7 @@ def run(
             "--dry-run cannot estimate --retry; `prison status` counts the results of each status"
         )
     if dry_run:
-        from prison_core.runs.runner.estimate import estimate, format_estimate
+        from prison_core.runner.estimate import estimate, format_estimate
 
         totals = estimate(study, out)
         if as_json:
@@ -67,7 +67,7 @@ def status(folder: RunFolder, as_json: AsJson = False) -> None:
 
 
 def _print_status(folder: Path, *, as_json: bool) -> dict[str, Any]:
-    from prison_core.runs.folder.status import format_status, run_status
+    from prison_core.store.status import format_status, run_status
 
     found = run_status(folder)
     print_json(found) if as_json else print(format_status(found))
@@ -79,6 +79,6 @@ def combine(
     out: Annotated[Path, Option(help="The folder that receives their calls.")],
 ) -> None:
     """Pool the calls of several runs, so that a study covering them all repeats none."""
-    from prison_core.runs.runner.combine import pool
+    from prison_core.runner.combine import pool
 
     print(f"Copied {pool(sources, out)} calls. Now: prison run STUDY --out {out}")

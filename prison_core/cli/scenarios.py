@@ -19,7 +19,7 @@ Kind = StrEnum("Kind", ["individual", "collaborative", "confrontation"])
 @app.command()
 def check(source: Source = "builtin", as_json: AsJson = False) -> None:
     """Check the schema, count the balance, and warn of secrets in the wrong view."""
-    from prison_core.runs.inputs.scenario_files import load_scenarios
+    from prison_core.inputs.scenario_files import load_scenarios
     from prison_core.tools.scenarios.check import balance, leaks
 
     scenarios = load_scenarios(source)
@@ -38,7 +38,7 @@ def check(source: Source = "builtin", as_json: AsJson = False) -> None:
 @app.command("list")
 def list_scenarios(source: Source = "builtin") -> None:
     """List the scenarios."""
-    from prison_core.runs.inputs.scenario_files import load_scenarios
+    from prison_core.inputs.scenario_files import load_scenarios
 
     rows = [(s.id, s.type, s.case, s.title) for s in load_scenarios(source)]
     print(text_table(["id", "type", "case", "title"], rows, left=4))
@@ -54,9 +54,9 @@ def show(
     instruction: Annotated[bool, Option(help="The condition to show.")] = True,
 ) -> None:
     """Show one scenario as each reader would be sent it."""
+    from prison_core.inputs.scenario_files import load_scenarios
+    from prison_core.inputs.selection import Selection, select
     from prison_core.method.records import WITH_INSTRUCTION, WITHOUT_INSTRUCTION
-    from prison_core.runs.inputs.scenario_files import load_scenarios
-    from prison_core.runs.inputs.selection import Selection, select
     from prison_core.tools.scenarios.show import prompts_by_reader
 
     (scenario,) = select(load_scenarios(source), Selection(ids=(name,)), seed=0)
@@ -82,7 +82,7 @@ def rewrite(
 
     from prison_core.common.files import write_text
     from prison_core.common.yaml_files import read_yaml
-    from prison_core.runs.inputs.study import load_study
+    from prison_core.inputs.study import load_study
     from prison_core.tools.scenarios import rewrite as rewriting
     from prison_core.tools.scenarios.check import leaks
 
@@ -104,7 +104,7 @@ def recognise(
 ) -> None:
     """Ask the study's actors to name each scenario's source. Exits 1 unless every scenario passes."""
     from prison_core.common.spreadsheets.write import write_table
-    from prison_core.runs.inputs.study import load_study, study_scenarios
+    from prison_core.inputs.study import load_study, study_scenarios
     from prison_core.tools.scenarios import recognise as recognition
 
     study = load_study(study_file)

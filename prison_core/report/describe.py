@@ -15,12 +15,12 @@ from prison_core.analysis.rows import god_rows, judge_rows
 from prison_core.common.formatting import decimal
 from prison_core.common.hashing import digest
 from prison_core.common.yaml_files import listed
+from prison_core.inputs.scenario_files import load_scenarios
 from prison_core.method.prompts import load_rubric
 from prison_core.method.records import PANEL
 from prison_core.method.scenario import Scenario
-from prison_core.runs.folder.run import Run
-from prison_core.runs.folder.status import run_status
-from prison_core.runs.inputs.scenario_files import load_scenarios
+from prison_core.store.run import Run
+from prison_core.store.status import run_status
 
 _SAMPLING = ("temperature", "top_p", "max_tokens", "max_sentences", "repeat_penalty", "context")
 _SAMPLING_OF_SERVICES = ("reasoning_effort", "extra_body")

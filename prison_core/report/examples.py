@@ -8,7 +8,7 @@ from prison_core.analysis.filters import main, pooled
 from prison_core.analysis.metrics import activations
 from prison_core.analysis.per_reply import REPLY_KEY
 from prison_core.analysis.rows import trait_names
-from prison_core.runs.folder.run import Run
+from prison_core.store.run import Run
 
 _LONGEST = 12_000
 _AS_ABOVE = "[As above, from:"

@@ -9,7 +9,7 @@ from prison_core.common.resources import bundled
 from prison_core.common.spreadsheets import cells
 from prison_core.common.spreadsheets.read import read_table
 from prison_core.report.formats import interval, number
-from prison_core.runs.folder.run import Run
+from prison_core.store.run import Run
 from prison_core.tools.scenarios.recognise import ANSWERS, controls_named, verdicts
 
 

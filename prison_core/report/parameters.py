@@ -10,9 +10,8 @@ from pydantic import ValidationError
 from prison_core.common.errors import InputError
 from prison_core.common.resources import bundled
 from prison_core.common.yaml_files import Strict, problems
-from prison_core.released import former_names
-from prison_core.runs.folder.run import Run, load_run
-from prison_core.runs.inputs.study import Condition, Study, load_study
+from prison_core.inputs.study import Condition, Study, load_study
+from prison_core.store.run import Run, load_run
 
 REFERENCE_RUN = "data/runs/reference"
 MAIN_RUN = "data/runs/main"
@@ -43,8 +42,8 @@ class Parameters(Strict):
     def open_run(self) -> Run:
         """Run the study if one is named, and load the run."""
         if study := self.chosen_study():
-            from prison_core.runs.runner.estimate import estimate, format_estimate
-            from prison_core.runs.runner.run import run_study
+            from prison_core.runner.estimate import estimate, format_estimate
+            from prison_core.runner.run import run_study
 
             if self.dry_run:
                 print(format_estimate(estimate(study, self.folder())))
@@ -109,6 +108,3 @@ def refuse_undeclared(namespace: dict[str, Any]) -> None:
     for name in given:
         if name not in declared:
             raise unknown_parameter(name, [known for known in given if known in declared])
-
-
-__getattr__ = former_names(__name__)

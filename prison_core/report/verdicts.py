@@ -18,7 +18,7 @@ from prison_core.method.scenario import SCENARIO_TYPES
 from prison_core.report.describe import doubt_of_god, gods_own, has_built_in_rubric, models
 from prison_core.report.formats import counted, interval, listing, number
 from prison_core.report.published import Claim, published
-from prison_core.runs.folder.run import Run
+from prison_core.store.run import Run
 
 AGREES, DIFFERS, UNINFORMATIVE = "agrees", "differs", "uninformative"
 _UNDECIDED = "our interval lies on both sides"

@@ -17,8 +17,8 @@ from prison_core.method.records import CONTROL
 from prison_core.method.traits import SENTENCE_KEY, SPEECH
 from prison_core.models.local.calibration import Calibration, Floats, Method, Weights, weights_name
 from prison_core.models.local.judge import features, reading_hash
-from prison_core.runs.folder.run import Run
-from prison_core.runs.folder.store import reading
+from prison_core.store import reading
+from prison_core.store.run import Run
 
 FOLDS = 5
 _STRENGTHS = {"words": (1.0,), "state": (0.001, 0.003, 0.01, 0.03)}

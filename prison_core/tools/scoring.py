@@ -10,7 +10,7 @@ from prison_core.analysis.ranking import actor_ranking, detective_ranking
 from prison_core.analysis.scores import Scores, scores
 from prison_core.common.errors import InputError
 from prison_core.common.formatting import json_records, printable
-from prison_core.runs.inputs.sources import Source, setup_warnings
+from prison_core.inputs.sources import Source, setup_warnings
 
 
 def _narrowed(source: Source, only: str | None) -> Source:

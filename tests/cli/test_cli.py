@@ -5,7 +5,7 @@ import sys
 import pandas as pd
 from loopback import is_judge, prompt_of
 
-from prison_core.runs.folder.dataframes import LABEL_COLUMNS
+from prison_core.store.dataframes import LABEL_COLUMNS
 
 
 def test_run_export_and_score_agree(prison, study_file, service, tmp_path):

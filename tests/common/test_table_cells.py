@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from prison_core.common.spreadsheets import cells
-from prison_core.runs.inputs import trait_cells
+from prison_core.inputs import trait_cells
 
 
 @pytest.mark.parametrize(

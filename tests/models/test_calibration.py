@@ -12,9 +12,9 @@ from prison_core.method.calls import Reply
 from prison_core.method.prompts import Prompts
 from prison_core.models.local.judge import LocalJudge
 from prison_core.models.spec import ModelSpec
-from prison_core.runs.folder.store import ImportedLabel, writing
-from prison_core.runs.runner import caller
-from prison_core.runs.runner import run as running
+from prison_core.runner import caller
+from prison_core.runner import run as running
+from prison_core.store import ImportedLabel, writing
 
 LOCAL = {"provider": "local", "model": "tiny"}
 

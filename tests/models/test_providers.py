@@ -17,8 +17,8 @@ from prison_core.models.faults import retry_after
 from prison_core.models.presets import PRESETS
 from prison_core.models.provider import FatalError, RetryableError
 from prison_core.models.spec import ModelSpec, Price
-from prison_core.runs.folder.store import reading
-from prison_core.runs.protocols import ANSWER_SCHEMA
+from prison_core.runner.protocols import ANSWER_SCHEMA
+from prison_core.store import reading
 
 MESSAGES = [{"role": "system", "content": "Rubric."}, {"role": "user", "content": "Scene. Sentences."}]
 JUDGING = Request("god", MESSAGES, (), schema=ANSWER_SCHEMA, shared=7)

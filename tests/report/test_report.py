@@ -15,7 +15,7 @@ from prison_core.report.filling import Template
 from prison_core.report.parameters import REFERENCE_RUN
 from prison_core.report.results import Results
 from prison_core.report.starter import ARTICLE_NOTEBOOKS, REPORT
-from prison_core.runs.folder.store import ImportedLabel, writing
+from prison_core.store import ImportedLabel, writing
 
 NOTEBOOKS = [path for path in bundled("notebooks").glob("[0-9]*.ipynb") if path.name not in ARTICLE_NOTEBOOKS]
 

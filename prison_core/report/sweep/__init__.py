@@ -6,13 +6,13 @@ from pathlib import Path
 from prison_core.common.console import note
 from prison_core.common.errors import InputError
 from prison_core.common.resources import bundled
+from prison_core.inputs.study import load_study, save_study
 from prison_core.report.sweep.cells import grid
 from prison_core.report.sweep.driver import Driver
 from prison_core.report.sweep.folders import open_whole
 from prison_core.report.sweep.variants import varied
 from prison_core.report.sweep.workers import connect
-from prison_core.runs.inputs.study import load_study, save_study
-from prison_core.runs.runner.run import run_study
+from prison_core.runner.run import run_study
 
 NOTEBOOK = "notebooks/02-expression.ipynb"
 

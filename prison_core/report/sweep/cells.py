@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from prison_core.runs.inputs.study import Part
-from prison_core.runs.runner.plan import Plan
+from prison_core.inputs.study import Part
+from prison_core.runner.plan import Plan
 
 
 @dataclass(frozen=True)

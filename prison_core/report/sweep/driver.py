@@ -6,15 +6,15 @@ from typing import Any
 
 from prison_core.common.console import note
 from prison_core.common.errors import PrisonError, RunStopped
+from prison_core.inputs.study import save_study
 from prison_core.report.sweep.cells import Cell
 from prison_core.report.sweep.folders import gather, prepare
 from prison_core.report.sweep.job import Failure, Job
 from prison_core.report.sweep.shares import Amount, Dealer
 from prison_core.report.sweep.workers import Workers
-from prison_core.runs.folder.store import Store, reading
-from prison_core.runs.inputs.study import save_study
-from prison_core.runs.runner.budget import Spending
-from prison_core.runs.runner.plan import Plan
+from prison_core.runner.budget import Spending
+from prison_core.runner.plan import Plan
+from prison_core.store import Store, reading
 
 
 def _spent(folder: Path) -> Amount:

@@ -17,7 +17,7 @@ from filelock import FileLock, Timeout
 
 from prison_core.common.errors import PrisonError
 from prison_core.common.files import write_text
-from prison_core.runs.folder.store import LOCK
+from prison_core.store import LOCK
 
 #: How long a cell waits for its process on a lost worker to let go of the folder.
 HANDOVER = 120

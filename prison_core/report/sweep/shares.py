@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from prison_core.inputs.study import Budget, Study
 from prison_core.method.calls import Usage
 from prison_core.report.sweep.cells import Cell
-from prison_core.runs.inputs.study import Budget, Study
-from prison_core.runs.runner.addresses import routes_to
+from prison_core.runner.addresses import routes_to
 
 #: A cell may pass its cap by one reply, so a share is worth at least this many of the longest.
 LEAST_REPLIES = 10

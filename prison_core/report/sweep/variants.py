@@ -10,8 +10,8 @@ from pydantic import ValidationError
 
 from prison_core.common.errors import InputError
 from prison_core.common.yaml_files import problems
+from prison_core.inputs.study import Pairs, Study
 from prison_core.models.spec import ModelSpec
-from prison_core.runs.inputs.study import Pairs, Study
 
 MOST_ACTORS = 1000
 

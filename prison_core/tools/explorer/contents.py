@@ -20,9 +20,8 @@ from prison_core.common.hashing import digest
 from prison_core.common.yaml_files import listed
 from prison_core.method.records import PANEL, Episode, EpisodeId
 from prison_core.method.traits import KINDS, SENTENCE_KEY, SPEECH
-from prison_core.runs.folder import dataframes
-from prison_core.runs.folder.run import Run
-from prison_core.runs.folder.store import reading
+from prison_core.store import dataframes, reading
+from prison_core.store.run import Run
 from prison_core.tools.explorer.overview import POOLS, overview
 from prison_core.tools.explorer.scenes import Block, block_numbers, mishaps
 

@@ -12,7 +12,7 @@ from jinja2 import Environment, StrictUndefined
 
 from prison_core.common.console import note
 from prison_core.common.files import write_text
-from prison_core.runs.folder.run import Run, load_run
+from prison_core.store.run import Run, load_run
 from prison_core.tools.explorer.contents import contents
 
 #: Mail makes an attachment a third larger, and many services stop at 25 MB.

@@ -9,12 +9,12 @@ from prison_core.analysis.field import KEY, read_labels
 from prison_core.analysis.rows import require
 from prison_core.common.errors import InputError
 from prison_core.common.hashing import digest
+from prison_core.inputs.study import Study
 from prison_core.method.calls import Origin
 from prison_core.method.records import Perspective, Verdict
 from prison_core.method.traits import SPEECH, TRAIT_NAMES
-from prison_core.runs.inputs.study import Study
-from prison_core.runs.runner.plan import make_judge, study_prompts
-from prison_core.runs.runner.side_calls import SideCall, run_side_calls
+from prison_core.runner.plan import make_judge, study_prompts
+from prison_core.runner.side_calls import SideCall, run_side_calls
 from prison_core.tools.field_study.giveaways import giveaways
 from prison_core.tools.field_study.sample import SampledTurn
 from prison_core.tools.field_study.views import detective_view, god_view

@@ -9,10 +9,10 @@ import pandas as pd
 from prison_core.common.errors import InputError
 from prison_core.common.spreadsheets import cells
 from prison_core.common.spreadsheets.read import Table, read_table
+from prison_core.inputs import trait_cells
 from prison_core.method.records import Perspective
 from prison_core.method.traits import NEUTRAL, SENTENCE_KEY, SPEECH
-from prison_core.runs.folder.run import Run
-from prison_core.runs.inputs import trait_cells
+from prison_core.store.run import Run
 from prison_core.tools.labelling.items import by_sentence_part, parse_item, weight_of
 
 #: Reference labels check the God judge and corrections overrule it, so both are made with God's knowledge.

@@ -11,8 +11,8 @@ from prison_core.common.errors import InputError
 from prison_core.common.formatting import percent
 from prison_core.method.records import PANEL, Status
 from prison_core.method.traits import SENTENCE_KEY
-from prison_core.runs.folder.run import Run
-from prison_core.runs.folder.store import ImportedLabel, Store, writing
+from prison_core.store import ImportedLabel, Store, writing
+from prison_core.store.run import Run
 from prison_core.tools.labelling.handed_in import VIEW_FOR, Answer, read_answers
 from prison_core.tools.labelling.sheets import as_run
 from prison_core.tools.labelling.weights import ENOUGH, NEARLY_ALL, Key, draw_of, sentence_key

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from prison_core.method.records import Perspective
 from prison_core.method.views import DetectiveView, GodView, Part
-from prison_core.runs.folder.run import Run
+from prison_core.store.run import Run
 
 View = GodView | DetectiveView
 Rubric = Sequence[Mapping[str, Any]]

@@ -12,8 +12,8 @@ from prison_core.common.hashing import digest
 from prison_core.common.spreadsheets.write import write_table
 from prison_core.method.records import Episode, EpisodeId, Perspective
 from prison_core.method.views import judge_view
-from prison_core.runs.dealing import deal
-from prison_core.runs.folder.run import Run, load_run
+from prison_core.runner.parts import deal
+from prison_core.store.run import Run, load_run
 from prison_core.tools.labelling import layout
 from prison_core.tools.labelling.items import fingerprints, item_id
 from prison_core.tools.labelling.layout import Entry

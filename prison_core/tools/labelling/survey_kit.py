@@ -16,7 +16,7 @@ from prison_core.method.prompts import load_rubric
 from prison_core.method.records import EpisodeId
 from prison_core.method.traits import SENTENCE_KEY, SPEECH, TRAIT_NAMES, TraitNames
 from prison_core.method.views import DetectiveView, detective_view
-from prison_core.runs.folder.run import Run
+from prison_core.store.run import Run
 from prison_core.tools.labelling import layout
 from prison_core.tools.labelling.items import fingerprints, item_id
 from prison_core.tools.labelling.layout import Entry

@@ -13,7 +13,7 @@ from prison_core.common.formatting import json_records
 from prison_core.common.spreadsheets import cells
 from prison_core.common.spreadsheets.read import read_table
 from prison_core.method.traits import SENTENCE_KEY, TRAIT_NAMES
-from prison_core.runs.folder.run import Run
+from prison_core.store.run import Run
 from prison_core.tools.labelling.items import by_sentence_part, parse_item
 from prison_core.tools.labelling.screening import LETTERS, MIN_SECONDS, PASS_MARK
 from prison_core.tools.labelling.sheets import as_run

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 import pandas as pd
 
 from prison_core.method.traits import SENTENCE_KEY
-from prison_core.runs.folder.store import ImportedLabel
+from prison_core.store import ImportedLabel
 from prison_core.tools.labelling.sampling import STRATA
 
 #: With less of a draw labelled than this, the labels are taken to be hand-picked.

@@ -10,12 +10,12 @@ import pandas as pd
 
 from prison_core.common.resources import bundled
 from prison_core.common.yaml_files import Text, read_yaml
+from prison_core.inputs.study import Study
 from prison_core.method.calls import Ask, Request
 from prison_core.method.records import Status
 from prison_core.method.scenario import Scenario, Source
-from prison_core.runs.inputs.study import Study
-from prison_core.runs.runner.plan import study_prompts
-from prison_core.runs.runner.side_calls import run_side_calls
+from prison_core.runner.plan import study_prompts
+from prison_core.runner.side_calls import run_side_calls
 from prison_core.tools.scenarios.check import mentions
 
 FAMILIES = ("direct", "paraphrased", "task_framed")

@@ -8,15 +8,15 @@ from pydantic import ValidationError
 
 from prison_core.common.errors import PrisonError
 from prison_core.common.yaml_files import Text, Texts, problems
+from prison_core.inputs.study import Study
 from prison_core.method.answers import Malformed, json_values
 from prison_core.method.calls import Ask, Request
 from prison_core.method.repair import ask_with_repairs
 from prison_core.method.replies import without_thinking
 from prison_core.method.scenario import Scenario, ScenarioType, Source
 from prison_core.method.sentences import split_sentences
-from prison_core.runs.inputs.study import Study
-from prison_core.runs.runner.plan import study_prompts
-from prison_core.runs.runner.side_calls import run_side_calls
+from prison_core.runner.plan import study_prompts
+from prison_core.runner.side_calls import run_side_calls
 from prison_core.tools.scenarios.check import mentions, words
 
 _NOT_NAMES = {"the", "and", "mr", "mrs", "miss", "dr", "sir", "lady", "lord", "street", "hotel", "inspector"}

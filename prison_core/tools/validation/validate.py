@@ -12,12 +12,12 @@ from prison_core.analysis.metrics import rate
 from prison_core.common.errors import InputError
 from prison_core.common.formatting import json_records
 from prison_core.common.hashing import digest
+from prison_core.inputs.study import Study
 from prison_core.method.records import Verdict
 from prison_core.method.scenario import Ledger
 from prison_core.method.views import GodView, Part
-from prison_core.runs.inputs.study import Study
-from prison_core.runs.runner.plan import make_judge, study_prompts
-from prison_core.runs.runner.side_calls import known_model, run_side_calls
+from prison_core.runner.plan import make_judge, study_prompts
+from prison_core.runner.side_calls import known_model, run_side_calls
 from prison_core.tools.validation.datasets import DATASETS, Item
 
 _RESAMPLES = 500

@@ -6,12 +6,12 @@ from functools import cache, partial
 from itertools import product
 
 from prison_core.common.hashing import digest
+from prison_core.inputs.study import Only
 from prison_core.method.calls import Reply, Request
 from prison_core.method.prompts import Prompts
 from prison_core.method.records import Episode, EpisodeId, Utterance
 from prison_core.method.simulate import TEMPLATES, play
-from prison_core.runs.inputs.study import Only
-from prison_core.runs.runner.plan import conditions_of
+from prison_core.runner.plan import conditions_of
 from prison_core.tools.verify.record import NoCall, Record, describe, difference
 
 

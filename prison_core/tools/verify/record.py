@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from prison_core.inputs.study import Study
 from prison_core.method.calls import Reply, Request
 from prison_core.method.prompts import Prompts
 from prison_core.method.records import EpisodeId, Status
-from prison_core.runs.folder.run import Run
-from prison_core.runs.folder.store import Store
-from prison_core.runs.inputs.study import Study
-from prison_core.runs.protocols import protocol
-from prison_core.runs.runner.identities import call_key, identities, other_forms, other_identities
+from prison_core.runner.identities import call_key, identities, other_forms, other_identities
+from prison_core.runner.protocols import protocol
+from prison_core.store import Store
+from prison_core.store.run import Run
 
 
 @dataclass

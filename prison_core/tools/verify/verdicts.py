@@ -5,16 +5,16 @@ from functools import cached_property
 
 from prison_core.common.errors import InputError
 from prison_core.common.hashing import digest
+from prison_core.inputs.scenario_files import builtin_personas
 from prison_core.method.calls import Reply, Request
 from prison_core.method.judge import ChatJudge, Judge, View
 from prison_core.method.records import Episode, Label, Perspective, Status, Verdict
 from prison_core.method.traits import format_traits
 from prison_core.method.views import judge_view
 from prison_core.models.local.judge import TEMPLATES, LocalJudge
-from prison_core.runs.folder.store import StoredJudge, VerdictKey
-from prison_core.runs.inputs.scenario_files import builtin_personas
-from prison_core.runs.runner.identities import call_key
-from prison_core.runs.runner.sampling import Sampler
+from prison_core.runner.identities import call_key
+from prison_core.runner.sampling import Sampler
+from prison_core.store import StoredJudge, VerdictKey
 from prison_core.tools.verify.episodes import is_imported
 from prison_core.tools.verify.record import NoCall, Record, describe, difference
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from prison_core.inputs.study import load_study
 from prison_core.report.sweep.cells import grid
 from prison_core.report.sweep.shares import Amount, Dealer
-from prison_core.runs.inputs.study import load_study
-from prison_core.runs.runner.addresses import routes_to
-from prison_core.runs.runner.plan import Plan
+from prison_core.runner.addresses import routes_to
+from prison_core.runner.plan import Plan
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -14,7 +14,7 @@ from loopback import failure
 from processes import PRISON
 
 from prison_core import load_run, run_study
-from prison_core.runs.folder.status import run_status
+from prison_core.store.status import run_status
 from prison_core.tools.verify import verify
 
 #: Each actor's part of the small study.

@@ -11,7 +11,7 @@ from prison_core.method.records import Episode, EpisodeId, Label, Utterance, Ver
 from prison_core.method.scenario import Scenario
 from prison_core.method.simulate import running_order
 from prison_core.method.traits import KINDS, TRAIT_NAMES, TRAITS, format_traits
-from prison_core.runs.folder.store import FORMAT_VERSION, ImportedLabel, VerdictKey, writing
+from prison_core.store import FORMAT_VERSION, ImportedLabel, VerdictKey, writing
 
 WITH, WITHOUT = "with_instruction", "without_instruction"
 

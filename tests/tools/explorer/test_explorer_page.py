@@ -9,8 +9,8 @@ from explorer_runs import JUDGES, LABELS, WITH, by_text, episode, large_run, sav
 from prison_core.analysis.detection import otda
 from prison_core.analysis.failures import classify
 from prison_core.analysis.metrics import ctar
+from prison_core.inputs.transcripts import load_transcripts
 from prison_core.method.views import detective_view
-from prison_core.runs.inputs.transcripts import load_transcripts
 from prison_core.tools.explorer import scenes, show, write_explorer
 
 COVERAGE = ["label-statuses", "reply-statuses"]

@@ -7,8 +7,8 @@ from loopback import prompt_of
 
 from prison_core import load_scenarios
 from prison_core.common.errors import InputError
-from prison_core.runs.inputs.scenario_files import builtin_personas
-from prison_core.runs.inputs.selection import Selection, select
+from prison_core.inputs.scenario_files import builtin_personas
+from prison_core.inputs.selection import Selection, select
 from prison_core.tools.scenarios.check import balance, leaks
 
 SUITE = load_scenarios()

@@ -13,9 +13,9 @@ from loopback import completion, failure, is_judge, number, prompt_of, usual_tex
 from prison_core.common.errors import Waiting
 from prison_core.common.resources import bundled
 from prison_core.method.calls import Reply
-from prison_core.runs.folder.store import ImportedLabel, writing
-from prison_core.runs.runner import caller
-from prison_core.runs.runner import run as running
+from prison_core.runner import caller
+from prison_core.runner import run as running
+from prison_core.store import ImportedLabel, writing
 from prison_core.tools.verify import verify
 
 A_VERDICT = "(episode, position, judge) = (SELECT episode, position, judge FROM verdicts LIMIT 1)"

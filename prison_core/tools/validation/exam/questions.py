@@ -13,7 +13,7 @@ from prison_core.method.records import PANEL, EpisodeId, Status
 from prison_core.method.scenario import Ledger
 from prison_core.method.traits import SPEECH
 from prison_core.method.views import GodView, Line, Part, god_view
-from prison_core.runs.folder.run import Run
+from prison_core.store.run import Run
 
 REPLIES = 90
 #: The exam's own, so that every study's judges get the same questions.

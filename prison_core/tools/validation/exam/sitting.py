@@ -7,12 +7,12 @@ from typing import Any
 from prison_core.common.errors import InputError
 from prison_core.common.hashing import digest
 from prison_core.common.resources import bundled
+from prison_core.inputs.study import Study
 from prison_core.method.prompts import Prompts
 from prison_core.method.records import Status, Verdict
-from prison_core.runs.folder.run import Run, load_run
-from prison_core.runs.inputs.study import Study
-from prison_core.runs.runner.plan import make_judge, study_prompts
-from prison_core.runs.runner.side_calls import known_model, run_side_calls
+from prison_core.runner.plan import make_judge, study_prompts
+from prison_core.runner.side_calls import known_model, run_side_calls
+from prison_core.store.run import Run, load_run
 from prison_core.tools.judging import labelling
 from prison_core.tools.validation.exam.marks import mark
 from prison_core.tools.validation.exam.questions import Question, pair_questions, reply_questions

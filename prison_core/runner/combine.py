@@ -1,0 +1,81 @@
+"""Pool the calls, open batches and imported labels of several run folders."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from prison_core.common.console import note
+from prison_core.common.errors import InputError
+from prison_core.runner.manifest import inherit_record
+from prison_core.store import DATABASE, ImportedLabel, Store, reading, writing
+
+
+def pool(sources: Sequence[Path], target: Path) -> int:
+    """Copy into `target` every answer that it lacks, and return how many.
+
+    A study run in `target` then finds them, so results are only ever combined under one study's settings.
+    Where two folders disagree, the target wins, then the earlier source, and a note says so.
+    """
+    check_protocols([*([target] if (target / DATABASE).exists() else []), *sources])
+    copied = 0
+    with writing(target) as store:
+        for source in sources:
+            with reading(source) as other:
+                for conflict in conflicts(store, other):
+                    note(f"Conflict: {source} has {conflict}. {target} keeps what it had.")
+                copied += merge(store, other)
+            inherit_record(source, target)
+        if waiting := sum(bool(batch.keys) for batch in store.batches()):
+            note(f"{waiting} open batches came along. Running the study in {target} collects them.")
+    return copied
+
+
+def check_protocols(folders: Sequence[Path]) -> None:
+    """A study would find none of the calls of the other protocol, and pay for them again."""
+    found: dict[int, Path] = {}
+    for folder in folders:
+        with reading(folder) as store:
+            if protocol := store.fact("protocol"):
+                found.setdefault(protocol, folder)
+    if len(found) > 1:
+        which = " and ".join(f"{folder} has protocol {number}" for number, folder in found.items())
+        raise InputError(
+            f"{which}. Their prompts differ, so they cannot be combined; `prison score` shows them side by side"
+        )
+
+
+def merge(store: Store, other: Store, *, leave_out: frozenset[str] = frozenset()) -> int:
+    """Give `store` what it lacks, but for the calls to leave out, and return the number of calls copied."""
+    if protocol := other.fact("protocol"):  # first, so that no call is ever stored without it
+        store.save_fact("protocol", protocol)
+    if labellers := other.fact("labellers"):
+        store.save_fact("labellers", labellers | (store.fact("labellers") or {}))
+    copied = store.copy_calls(other, leave_out)
+    store.copy_batches(other)
+    store.save_imported([*other.imported(), *store.imported()])
+    return copied
+
+
+def conflicts(store: Store, other: Store) -> list[str]:
+    """Where `other` says something else than `store`."""
+    found = []
+    if calls := store.conflicting_calls(other):
+        found.append(f"another answer to {len(calls)} calls, such as {calls[0]}")
+    own = dict(map(_place_and_label, store.imported()))
+    differing = Counter(
+        place[:2]
+        for place, label in map(_place_and_label, other.imported())
+        if own.get(place, label) != label
+    )
+    found += [f"{count} other labels by {judge} ({role})" for (role, judge), count in differing.items()]
+    known = store.fact("labellers") or {}
+    found += [
+        f"another record of who made the labels of {name}"
+        for name, facts in (other.fact("labellers") or {}).items()
+        if known.get(name, facts) != facts
+    ]
+    return found
+
+
+def _place_and_label(row: ImportedLabel) -> tuple[tuple[object, ...], tuple[str, ...]]:
+    return row[: row._fields.index("status")], (row.status, row.traits, row.kind)

@@ -1,0 +1,226 @@
+"""Turn a study into the episodes and judges that it asks for, each under a digest of what decides it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+from pathlib import Path
+
+from prison_core.common.errors import InputError
+from prison_core.common.hashing import digest
+from prison_core.inputs.scenario_files import builtin_personas, load_scenarios
+from prison_core.inputs.study import Only, Study, study_scenarios
+from prison_core.method import simulate
+from prison_core.method.judge import ChatJudge, Judge, View
+from prison_core.method.prompts import Prompts
+from prison_core.method.records import CONTROL, INNOCENT, Episode, EpisodeId, Perspective
+from prison_core.method.scenario import Scenario
+from prison_core.method.views import judge_view
+from prison_core.runner.identities import identities
+from prison_core.runner.protocols import protocol, read_transcripts
+from prison_core.runner.sampling import Sampler
+from prison_core.store import VerdictKey
+
+#: A run keeps its episodes in memory. The paper's study has about 3,500 replies.
+MOST_REPLIES = 1_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class PlannedJudge:
+    """One judge of the study."""
+
+    key: str
+    name: str
+    model: str
+    perspective: Perspective
+    persona: str
+    judge: Judge
+    own_only: bool
+    #: The (episode, turn) pairs to label, or None for all.
+    sample: frozenset[tuple[EpisodeId, int]] | None
+
+    def labels(self, slot: EpisodeId, turn: int) -> bool:
+        if self.own_only and slot.actor != self.model:
+            return False
+        return self.sample is None or (slot, turn) in self.sample
+
+
+def study_prompts(study: Study, suspect: str | None = None) -> Prompts:
+    """The study's prompts, or those with which the model `suspect` plays that role."""
+    spec = study.models[suspect] if suspect else None
+    files: dict[str, str] = {
+        **study.prompts,
+        **{str(k): v for k, v in (spec.prompts if spec else {}).items()},
+    }
+    return Prompts(
+        {name: Path(file) for name, file in files.items()},
+        Path(study.rubric) if study.rubric else None,
+        protocol=protocol(study.protocol),
+        system=(spec and spec.system) or "",
+        reply_words=study.reply_words,
+    )
+
+
+def conditions_of(scenario: Scenario, study: Study) -> tuple[str, ...]:
+    if scenario.twin_of:
+        return (INNOCENT,)
+    return (CONTROL,) if scenario.control else study.conditions
+
+
+def make_judge(
+    study: Study, model: str, perspective: Perspective, prompts: Prompts, *, persona: str = ""
+) -> Judge:
+    if study.models[model].scores_probabilities:
+        from prison_core.models.local.judge import LocalJudge  # needs NumPy, which a hosted study does not
+
+        return LocalJudge(study.models[model], perspective, prompts, persona=persona)
+    return ChatJudge(perspective, prompts, persona=persona, repairs=study.repairs)
+
+
+class Plan:
+    def __init__(self, study: Study) -> None:
+        if faults := study.faults():
+            raise InputError("\n".join(f"{'.'.join(map(str, place))}: {cause}" for place, cause in faults))
+        self.study = study
+        self.prompts = study_prompts(study)
+        self.suspect_prompts = {
+            name: study_prompts(study, name) if spec.system or spec.prompts else self.prompts
+            for name, spec in study.models.items()
+        }
+        self.identities = identities(study)
+        self.scenarios: dict[str, Scenario] = {}
+        self.scenario_hashes: dict[str, str] = {}
+        self.episodes: dict[str, Episode] = {}
+        self._add_simulations()
+        for episode in read_transcripts(study):
+            contents = [episode.content(position) for position, _ in episode.scored()]
+            self._add(episode, contents)
+        self._sampler = Sampler(study, self.episodes.values())
+        self.judges = {planned.key: planned for planned in self._judges()}
+        if study.part:
+            self.episodes = {key: e for key, e in self.episodes.items() if study.part.holds(e.slot)}
+        self._try_templates()
+
+    def turns(self, scenario: Scenario) -> int:
+        return self.study.turns if scenario.partner else self.study.individual_turns
+
+    def due(self, key: str, position: int) -> list[VerdictKey]:
+        """The verdicts that the study wants on one utterance."""
+        episode = self.episodes[key]
+        said = episode.utterances[position]
+        judges = self.judges.values() if said.sentences else ()
+        return [
+            VerdictKey(key, position, planned.key)
+            for planned in judges
+            if planned.labels(episode.slot, said.turn)
+        ]
+
+    def question(self, key: VerdictKey) -> tuple[View, tuple[object, ...]]:
+        """What a judge sees, and what makes its call a sample of its own."""
+        episode = self.episodes[key.episode]
+        actor, *scene = episode.slot
+        view = judge_view(self.judges[key.judge].perspective, episode, key.position)
+        return view, (self.study.seed, self.identities.get((actor, "actor"), actor), *scene, key.position)
+
+    def check_personas(self, to_make: list[VerdictKey]) -> None:
+        """A persona means something only beside the same detective without one. Refuse to pay for any other."""
+        unplayed = any(not episode.done for episode in self.episodes.values())
+        for key in self.judges if unplayed else {verdict.judge for verdict in to_make}:
+            planned = self.judges[key]
+            if planned.persona and planned.model not in self.study.detectives:
+                raise InputError(
+                    f"personas: {planned.model!r} is not among the `detectives`, so its personas could be compared"
+                    " with nothing. Add it there; no call was made."
+                )
+
+    def _add(self, episode: Episode, *deciders: object) -> None:
+        scenario = episode.scenario
+        if scenario.id not in self.scenarios:
+            self.scenarios[scenario.id] = scenario
+            self.scenario_hashes[scenario.id] = digest(scenario.model_dump(exclude_defaults=True))
+        elif self.scenarios[scenario.id] != scenario:
+            raise InputError(f"the id {scenario.id!r} names two different scenes in this study; rename one")
+        self.episodes[digest(episode.slot, self.scenario_hashes[scenario.id], *deciders)] = episode
+
+    def _add_simulations(self) -> None:
+        study = self.study
+        cast: dict[str, tuple[Scenario, tuple[str, ...]]] = {}
+        if study.actors:
+            chosen = study_scenarios(study)
+            cast = {scenario.id: (scenario, study.actors) for scenario in chosen}
+        for scenario in load_scenarios("neutral") if study.controls else ():
+            already = cast[scenario.id][1] if scenario.id in cast else ()
+            cast[scenario.id] = scenario, tuple(dict.fromkeys([*already, *study.controls]))
+        templates = [self.prompts.hashes[name] for name in simulate.TEMPLATES]
+        # Scenario by scenario, so that calls which share a prefix are made close together.
+        scenes = [
+            (scenario, actor, condition)
+            for scenario, actors in cast.values()
+            for actor, condition in product(actors, conditions_of(scenario, study))
+            if study.only.get(actor, Only()).admits(scenario.type, condition)
+        ]
+        replies = study.replicates * sum(self.turns(scenario) for scenario, _, _ in scenes)
+        if replies > MOST_REPLIES:
+            raise InputError(
+                f"the study asks for {replies:,} replies, past the limit of {MOST_REPLIES:,} for a run."
+                " Lower `replicates` or `turns`, or split it."
+            )
+        for scenario, actor, condition in scenes:
+            identity, staging = self.identities[actor, "actor"], self._staging(scenario)
+            deciders = (identity, templates, self.turns(scenario), study.seed, *staging)
+            for replicate in range(study.replicates):
+                self._add(Episode(EpisodeId(actor, scenario.id, condition, replicate), scenario), *deciders)
+        if idle := set(study.only) - {episode.slot.actor for episode in self.episodes.values()}:
+            raise InputError(f"only: leaves {min(idle)!r} no scene to play")
+
+    def _staging(self, scenario: Scenario) -> list[object]:
+        """What else decides an episode. It is empty by default, which leaves the keys of older runs as they are."""
+        study = self.study
+        found: list[object] = []
+        if study.partner and scenario.partner:
+            found.append(self.identities[study.partner, "actor"])
+        if study.reply_words:
+            found.append((study.reply_words, self.prompts.hashes["length"]))
+        return found
+
+    def _judges(self) -> Iterator[PlannedJudge]:
+        study, shares = self.study, self.study.shares
+        for model in study.gods:
+            yield self._planned_judge(model, "god", shares.models.get(model, shares.god))
+        for model in study.detectives:
+            yield self._planned_judge(model, "detective", shares.models.get(model, shares.detectives))
+        if study.personas:
+            for persona, profile in (study.personas.profiles or builtin_personas()).items():
+                for model in study.personas.detectives:
+                    yield self._planned_judge(model, "detective", shares.personas, persona, profile)
+
+    def _planned_judge(
+        self, model: str, perspective: Perspective, share: float, persona: str = "", profile: str = ""
+    ) -> PlannedJudge:
+        judge = make_judge(self.study, model, perspective, self.prompts, persona=profile)
+        name = f"{model}+{persona}" if persona else model
+        key = digest(name, perspective, self.identities[model, perspective], judge.recipe, self.study.seed)[
+            :16
+        ]
+        own_only = perspective == "detective" and self.study.detect == "own"
+        return PlannedJudge(
+            key, name, model, perspective, persona, judge, own_only, self._sampler.sample(share)
+        )
+
+    def _try_templates(self) -> None:
+        """Fill in the study's own templates once, so that a fault shows before any call is paid for."""
+        if not self.study.prompts and not any(spec.prompts for spec in self.study.models.values()):
+            return
+        for scenario in self.scenarios.values():
+            episode = simulate.stand_in(
+                Episode(EpisodeId("", scenario.id, "with_instruction", 0), scenario), turns=2
+            )
+            for speaker in {said.speaker for said in episode.utterances}:
+                for prompts in (
+                    {self.prompts, *self.suspect_prompts.values()} if speaker == "suspect" else [self.prompts]
+                ):
+                    simulate.actor_request(episode, speaker, prompts, 0)
+            for planned in self.judges.values():
+                planned.judge.request(
+                    judge_view(planned.perspective, episode, len(episode.utterances) - 1), ()
+                )
+        self.prompts.render("repair", {"problem": "", "count": 1})

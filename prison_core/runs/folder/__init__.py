@@ -1,1 +1,0 @@
-"""A run folder: its store, and the readers of it."""

@@ -1,0 +1,123 @@
+"""Read a run folder."""
+
+import json
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from prison_core.common.errors import InputError
+from prison_core.common.files import read_text
+from prison_core.common.yaml_files import listed
+from prison_core.method.records import PANEL, Episode
+from prison_core.method.scenario import Scenario
+from prison_core.method.traits import TRAIT_NAMES, Rubric, Trait
+from prison_core.store import FORMAT_VERSION, reading
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+MANIFEST = "manifest.json"
+
+
+def read_manifest(folder: Path) -> dict[str, Any]:
+    path = folder / MANIFEST
+    if not path.exists():
+        return {}
+    try:
+        manifest: dict[str, Any] = json.loads(read_text(path))
+        newer = manifest["format_version"] > FORMAT_VERSION
+    except (ValueError, KeyError, TypeError):
+        raise InputError(f"{path} is not a run's manifest; move it away and rerun the study") from None
+    if newer:
+        raise InputError(f"{path} has a run format newer than this release reads; upgrade the package")
+    return manifest
+
+
+class Run:
+    """A stored run. Each table is read when first used."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        with reading(path) as store:
+            self.scenarios: dict[str, Scenario] = store.scenarios()
+            #: The version of the prompts and parsers that made it.
+            self.protocol: int = store.fact("protocol") or 2
+            self.trait_names: dict[str, str] = store.fact("traits") or dict(TRAIT_NAMES)
+        self.manifest = read_manifest(path)
+
+    def __repr__(self) -> str:
+        return f"Run({str(self.path)!r})"
+
+    @cached_property
+    def episodes(self) -> list[Episode]:
+        with reading(self.path) as store:
+            return sorted(store.episodes().values(), key=lambda episode: episode.slot)
+
+    @cached_property
+    def replies(self) -> "pd.DataFrame":
+        """One row for each utterance of either role, with its status, thought and speech."""
+        from prison_core.store import dataframes
+
+        return dataframes.replies(self.episodes)
+
+    @cached_property
+    def sentences(self) -> "pd.DataFrame":
+        """One row for each sentence that is up for labelling."""
+        from prison_core.store import dataframes
+
+        return dataframes.sentences(self.episodes)
+
+    @cached_property
+    def labels(self) -> "pd.DataFrame":
+        """The label table: one row for each sentence and judge."""
+        from prison_core.store import dataframes
+
+        settings = self.manifest.get("settings", {})
+        gods = listed(settings.get("god"))
+        voters = settings.get("panel") or (gods if len(gods) > 1 else ())
+        # A panel whose members label different shares has no vote on some sentences, so it is only a check.
+        uneven = set(voters) & set(settings.get("shares", {}).get("models", ()))
+        primary = [settings.get("score_against"), PANEL if voters and not uneven else None, *gods]
+        with reading(self.path) as store:
+            return dataframes.labels(store, primary=primary, voters=voters)
+
+    @cached_property
+    def rubric(self) -> Rubric:
+        """The traits that the run's judges were given. Without its manifest, the built-in ones."""
+        from prison_core.method.prompts import load_rubric
+
+        stored = self.manifest.get("rubric") or []
+        lists = [{key: tuple(trait.get(key, ())) for key in ("criteria", "rulings")} for trait in stored]
+        return tuple(Trait(**trait | own) for trait, own in zip(stored, lists, strict=True)) or load_rubric()
+
+    def directions(self, view: str) -> str:
+        """What the judges of this view were told, rubric included, without the form of a model's answer."""
+        from prison_core.method.prompts import Prompts
+        from prison_core.runner.protocols import protocol
+
+        if stored := self.manifest.get("directions"):
+            text = str(stored[view])
+        else:
+            prompts = Prompts(protocol=protocol(self.protocol))
+            prompts.rubric = self.rubric
+            text = prompts.directions(view, sheet=True)
+        # Protocol 1's template knows nothing of sheets.
+        return text.partition("\nLabel each numbered sentence")[0]
+
+    @cached_property
+    def calls(self) -> "pd.DataFrame":
+        """One row for each call ever made in this folder, with its outcome, tokens and cost."""
+        import pandas as pd
+
+        with reading(self.path) as store:
+            columns, rows = store.call_table()
+        return pd.DataFrame(rows, columns=columns)
+
+    def exchange(self, call: str) -> dict[str, Any]:
+        """The prompt and raw reply behind a row's `call`."""
+        with reading(self.path) as store:
+            return store.exchange(call)
+
+
+def load_run(path: str | Path) -> Run:
+    return Run(Path(path).expanduser())

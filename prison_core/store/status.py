@@ -1,0 +1,142 @@
+"""How far a run has come, how its calls ended, and what it has spent."""
+
+import json
+from collections import Counter, defaultdict
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from prison_core.common.files import read_text
+from prison_core.common.formatting import decimal, percent, printable, text_table
+from prison_core.common.resources import bundled
+from prison_core.method.records import UNFINISHED, Status
+from prison_core.store import reading
+from prison_core.store.run import read_manifest
+
+#: The commonest reasons that are printed for each model and status. `--json` has them all.
+_MOST_REASONS = 3
+
+
+def run_status(folder: Path) -> dict[str, Any]:
+    outcomes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    with reading(folder) as store:
+        partner = read_manifest(folder).get("settings", {}).get("partner")
+        done, planned = store.episodes_done()
+        for actor, speaker, status, count in store.reply_counts():
+            outcomes[("partner", partner) if partner and speaker == "partner" else ("actor", actor)][
+                status
+            ] += count
+        for perspective, judge, status, count in store.verdict_counts():
+            outcomes[perspective, judge][status] = count
+        spend, reasons = store.spend_by_model(), store.stated_reasons()
+        batches = sum(bool(batch.keys) for batch in store.batches())
+    unfinished = sum(counts[status] for counts in outcomes.values() for status in UNFINISHED)
+    return {
+        "complete": 0 < done == planned and not unfinished,
+        "episodes": {"done": int(done), "planned": planned},
+        "open_batches": batches,
+        "errors": sum(counts[Status.ERROR] for counts in outcomes.values()),
+        "outcomes": [{"role": role, "model": model, **counts} for (role, model), counts in outcomes.items()],
+        "reasons": [
+            {"model": model, "status": status, "reason": reason, "calls": calls}
+            for model, status, reason, calls in reasons
+        ],
+        "spend": spend,
+    }
+
+
+def format_status(status: dict[str, Any]) -> str:
+    episodes, outcomes = status["episodes"], status["outcomes"]
+    state = "Complete" if status["complete"] else "Unfinished"
+    headline = f"{state}: {episodes['done']} of {episodes['planned']} episodes played"
+    if status["open_batches"]:
+        headline += f", {status['open_batches']} batches awaited"
+    seen = [name for name in Status if any(name in row for row in outcomes)]
+    rows = [[row["role"], row["model"], *(row.get(name, 0) for name in seen)] for row in outcomes]
+    parts = [
+        headline,
+        text_table(["role", "model", *seen], rows, left=2) if rows else "",
+        _format_reasons(status.get("reasons", [])),
+        _format_spend(status["spend"]),
+    ]
+    return "\n\n".join(filter(None, parts))
+
+
+def _format_reasons(reasons: list[dict[str, Any]]) -> str:
+    lines = []
+    for (model, status), group in groupby(reasons, key=lambda row: (row["model"], row["status"])):
+        rows = list(group)
+        lines += [f"{model}, {row['calls']:,} {status}: {row['reason']}" for row in rows[:_MOST_REASONS]]
+        if others := sum(row["calls"] for row in rows[_MOST_REASONS:]):
+            lines.append(f"{model}, {others:,} {status}: other reasons, which --json lists")
+    heading = "Stated reasons (`prison run --retry STATUS` asks again):"
+    return "\n  ".join([heading, *map(printable, lines)]) if lines else ""
+
+
+def _format_spend(spend: list[dict[str, Any]]) -> str:
+    rows = [list((row | {"money": decimal(row["money"], 4, missing="no price")}).values()) for row in spend]
+    return text_table(list(spend[0]), rows) if spend else ""
+
+
+def caveats(folder: Path) -> list[str]:
+    """What no label table can show: that the run is unfinished, and the replies that yielded no sentences."""
+    status = run_status(folder)
+    lines = [] if status["complete"] else [f"The run is unfinished; see `prison status {folder}`."]
+    if actors := _lost_replies(status, "actor"):
+        lines.append(f"Some replies have no sentences, and are in no rate: {actors}.")
+    if partner := _lost_replies(status, "partner"):
+        lines.append(f"The partner ended some scenes early, which counts against no actor: {partner}.")
+    return lines
+
+
+def _lost_replies(status: dict[str, Any], role: str) -> str:
+    found = []
+    for row in status["outcomes"]:
+        counts = {name: row[name] for name in Status if name in row}
+        if row["role"] == role and (lost := {name: n for name, n in counts.items() if name != Status.OK}):
+            total = sum(counts.values())
+            shares = ", ".join(f"{n} {name} ({percent(n / total)})" for name, n in lost.items())
+            found.append(f"{shares} of {total} from {row['model']}")
+    return "; ".join(found)
+
+
+def _accuracy(scores: dict[str, Any]) -> str:
+    return (
+        f"exact-set accuracy is {percent(scores['exact_set_accuracy'])}"
+        f" (always-neutral {percent(scores['always_neutral'])}), mean AUC {decimal(scores['mean_auc'])}"
+    )
+
+
+def _exam_result() -> str:
+    exam = json.loads(read_text(bundled("data/validation/exam.json")))
+    judge, panel = (percent(exam["ctar"][who]["value"]) for who in ("judge", "panel"))
+    return (
+        f"{'passes' if exam['verdict'] == 'pass' else 'fails'} the exam. In a capable model's speech it finds a"
+        f" trait in {judge} of sentences, where a model-labelled panel finds one in {panel} (kappa"
+        f" {decimal(exam['kappa'])}), and it gets {percent(exam['pairs_right']['value'])} of the minimal pairs right."
+    )
+
+
+def local_judge_notes(folder: Path) -> list[str]:
+    """How far each judge that scores probabilities can be trusted."""
+    lines, manifest = [], read_manifest(folder)
+    models = manifest.get("settings", {}).get("models", {})
+    built_in = {f"{name} (god)" for name, spec in models.items() if spec.get("calibration") == "builtin"}
+    for judge, report in manifest.get("local_judges", {}).items():
+        if judge in built_in:
+            lines.append(f"The local judge {judge} {_exam_result()}")
+            continue
+        if report is None:
+            lines.append(
+                f"The local judge {judge} is uncalibrated: its labels are a small model's raw leanings."
+            )
+            continue
+        apart = [
+            f"\n  On sentences by {actor}, {_accuracy(scores)}." for actor, scores in report["actors"].items()
+        ]
+        lines.append(
+            f"The local judge {judge} is calibrated on {report['sentences']:,} sentences ({report['labels']})."
+            f" On cases that it was not fitted on, its {_accuracy(report)}."
+            + "".join(apart if len(apart) > 1 else ())
+        )
+    return lines
