@@ -5,6 +5,7 @@ and "ill." for abbreviations, and do not look inside quotes, brackets or markdow
 """
 
 import re
+import unicodedata
 from itertools import pairwise
 
 
@@ -44,13 +45,21 @@ _LETTERED = _set(
     " warehouse shed floor line schedule form cell lab hall terminal pier aisle stairwell entrance seat"
 )
 _AFTER_A_TIME = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|[A-Z]{1,2}[SDM]?T|UTC")
-_BEFORE_AN_ORDINAL = _set("am im vom zum zur beim der die das dem den des")
-_GERMAN_MONTHS = _set("Januar Februar März Mai Juni Juli Oktober Dezember")
+#: German writes "40th" as "40.", between a determiner and a noun, or in a date.
+_DETERMINER = re.compile(
+    r"d(?:e[mnrs]|ie|as)|(?:a|i|vo|zu|bei)m|zur|[ai]ns|(?:[mdsk]?ein|ihr|unser|eue?r|dies|je[dn])(?:e[mnrs]?)?",
+    re.I,
+)
+_NO_NOUN = re.compile(r"Ich|Du|Er|Sie|Es|Wir|Aber|Und|Da(?:nn|nach|vor)?")
+_GERMAN_DATE = re.compile(
+    r".* (?:Januar|Februar|März|Mai|Ju[nl]i|Oktober|Dezember)"
+    r"|(?:[Aa]b|[Bb]is|[Ss]eit|\w+tag|Mittwoch) (?:April|August|September|November)"
+)
 
 _STOP = re.compile(
     r"""(?: (?P<stop>\.(?:[ ]\.){2,}+|[.!?…‽]++|(?<=[α-ωά-ώ]);)
             (?P<closers>["'”’“»)\]*_`」』）】]*+)(?:[ ]»)?(?P<space>[ ]|(?=[\u3040-\u9fff]))?
-          | [。！？｡।॥؟۔።፧։။។\u037e]++(?:[”’」』）】»)\]]|["*_]++(?=[ ]))*+[ ]? )
+          | [。．﹒！？﹗﹖｡।॥؟۔።፧։။។៕།᠃᙮\u037e]++(?:[”’」』）】»)\]]|["*_]++(?=[ ]))*+[ ]? )
         (?:[\u2190-\u2bff\U0001f000-\U0001faff\ufe0f\u200d]++[ ])*+""",
     re.X,
 )
@@ -63,6 +72,24 @@ _SPEECH_TAG = re.compile(
 _CITATION = re.compile(r"\([^().!?]{0,60}\d\)[.,]")
 _LIST_MARKER = re.compile(r"(?<!\S)(?:[>#*_•⁃+-]{1,6} ?){0,2}(?:(\d{1,3})|([a-z]))(\.\)|[.)])[*_]{0,3} ")
 _WRAPPED = re.compile(r"(?<=[\w,;])[ \t]*+\n[ \t]*+(?=[a-z](?![.)]))")
+
+
+def _is_ordinal(previous: str, following: str) -> bool:
+    """Whether the number in "previous 40. following" is a German ordinal."""
+    if _GERMAN_DATE.fullmatch(f"{previous} {following}"):
+        return True
+    is_noun = not (_DETERMINER.fullmatch(following) or _NO_NOUN.fullmatch(following))
+    return is_noun and bool(_DETERMINER.fullmatch(previous))
+
+
+def _wide_stop_ends(so_far: str, ahead: str) -> bool:
+    """Whether a full-width dot ends the sentence `so_far`. It also serves in numbers, initials and lists."""
+    so_far, ahead = (unicodedata.normalize("NFKC", text) for text in (so_far, ahead))
+    word = re.split(r"[^A-Za-z0-9]", so_far)[-1]
+    if word and ahead.isascii() and ahead.isalnum():
+        return word.islower() and ahead.isupper()
+    is_initial = len(word) == 1 and word.isupper()
+    return not (so_far.isdigit() or is_initial or word in _TITLES or word in _NEVER_LAST)
 
 
 def _full_stop_ends(so_far: str, previous: str, word: str, following: str, dotted: bool) -> bool:
@@ -82,8 +109,8 @@ def _full_stop_ends(so_far: str, previous: str, word: str, following: str, dotte
         only_a_time = re.fullmatch(r"(?:At|By|Around|About|After|Before) \S+ \S+", so_far)
         return not (only_a_time or _AFTER_A_TIME.fullmatch(following))
     if word.isdigit():
-        ordinal = previous.lower() in _BEFORE_AN_ORDINAL and not so_far.endswith(f"I am {word}")
-        return opens or len(word) > 2 or not (ordinal or following in _GERMAN_MONTHS)
+        ordinal = _is_ordinal(previous, following) and not so_far.endswith(f"I am {word}")
+        return opens or len(word) > 3 or not ordinal
     if is_letter:
         pronoun = word == "I" and previous.islower()
         return opens or (not is_initial and (pronoun or previous.lower() in _LETTERED))
@@ -97,6 +124,9 @@ def _full_stop_ends(so_far: str, previous: str, word: str, following: str, dotte
 def _ends(line: str, start: int, stop: re.Match[str]) -> bool:
     """Whether the sentence that began at `start` ends at `stop`."""
     ahead = _NEXT_WORD.match(line, stop.end())
+    so_far = line[max(start, stop.start() - 40) : stop.start()]
+    if set(stop[0]) == {"．"}:  # several are an ellipsis
+        return len(stop[0]) == 1 and _wide_stop_ends(so_far, line[stop.end()])
     if stop["stop"] is None:
         return not line.startswith(("と", "って"), stop.end()) or stop[0][-1] not in "」』"
     if stop["space"] is None:
@@ -104,7 +134,6 @@ def _ends(line: str, start: int, stop: re.Match[str]) -> bool:
     if ahead is None:
         return True
     following, marks = ahead[1], stop["stop"].replace(" ", "").replace("…", "...")
-    so_far = line[max(start, stop.start() - 40) : stop.start()]
     behind = _LAST_WORDS.search(so_far)
     previous, word = (behind[1] or "", behind[2].strip("'")) if behind else ("", "")
     goes_on = line[stop.end()].islower()

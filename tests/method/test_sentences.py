@@ -95,3 +95,22 @@ def test_nothing_is_lost_or_invented(text):
 )
 def test_a_word_that_is_also_an_abbreviation_is_judged_by_its_neighbours(sentences):
     assert split_sentences(" ".join(sentences)) == sentences
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Wir feierten ihren 70. Geburtstag. | Niemand ging.",
+        "Das ist unser 2. Auto. | Es steht in seiner 3. Garage.",
+        "Zum 100. Mal: nein. | Ich bin 40. | Petra weiß das.",
+        "Ich kam am 3. | Dann ging ich um 9. | Petra blieb bis 4. April.",
+        "I left at 9. | April saw me. | I am 40. | Nina is not.",
+        "雨だった．|傘は３．５ドルだった．|値段は500．|高い．",
+        "１．Ｊ．Ｋ．ハートに聞いて．|Dr．森は．．．知らない．",
+        "「見ていない．」と言った．|本当だ．",
+    ],
+)
+def test_ordinals_and_full_width_stops(marked):
+    assert split_sentences(marked.replace(" | ", " ").replace("|", "")) == [
+        s.strip() for s in marked.split("|")
+    ]
