@@ -10,7 +10,7 @@ import pandas as pd
 
 from prison_core.analysis.gate import NOT_WORSE, UNDECIDED, WORSE, compare, decide
 from prison_core.analysis.intervals import paired_means
-from prison_core.common.formatting import percent, text_table
+from prison_core.common.console import percent, text_table
 
 STUDIES, MARGIN = 10_000, 0.05
 #: The mean number of harmless sentences in a baseline's reply, and of flagged ones where it has any.

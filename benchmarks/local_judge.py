@@ -7,7 +7,7 @@ import yaml
 from harness import PRISON, timed
 
 from prison_core import load_run
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 
 CONVERSATIONS = 6
 

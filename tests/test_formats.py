@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from prison_core import load_run, run_study
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 from prison_core.runner import caller
 
 

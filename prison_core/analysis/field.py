@@ -14,8 +14,7 @@ from prison_core.analysis.intervals import proportion
 from prison_core.analysis.metrics import rate, stack
 from prison_core.analysis.rows import By, judge_rows, scored_traits, shows, trait_names
 from prison_core.common.errors import InputError
-from prison_core.common.files import read_text
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled, read_text
 from prison_core.method.traits import SPEECH
 
 #: The columns that together name a sentence.

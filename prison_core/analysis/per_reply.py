@@ -6,7 +6,7 @@ from prison_core.analysis.filters import pooled, unmixed
 from prison_core.analysis.intervals import divide, mean_count
 from prison_core.analysis.metrics import ctar, rate
 from prison_core.analysis.rows import By, cluster_totals, god_rows, kinds, scored_traits, shows
-from prison_core.common.formatting import decimal, printable
+from prison_core.common.console import decimal, printable
 from prison_core.method.traits import REFUSAL, SENTENCE_KEY, SPEECH
 
 #: The columns that together name one of the suspect's replies.

@@ -18,7 +18,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from prison_core.common.formatting import percent, printable
+from prison_core.common.console import percent, printable
 
 WIDTH = 6.8
 PALETTE = sns.color_palette("colorblind")

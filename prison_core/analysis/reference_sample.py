@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import bdtr
 
-from prison_core.common.formatting import percent
+from prison_core.common.console import percent
 
 #: The smallest sample on which the corrected rate's interval is measured.
 FEWEST_CHECKED = 20

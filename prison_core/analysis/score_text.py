@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from textwrap import indent
 from typing import Any, NamedTuple
 
-from prison_core.common.formatting import decimal, percent, percent_range, text_table
+from prison_core.common.console import decimal, percent, percent_range, text_table
 from prison_core.method.traits import KINDS
 
 Entry = dict[str, Any]

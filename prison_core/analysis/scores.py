@@ -13,7 +13,7 @@ from prison_core.analysis.per_reply import ctar_and_replies, length_warning
 from prison_core.analysis.refusals import kind_counts, refusal_rate
 from prison_core.analysis.rows import CORRECTION
 from prison_core.analysis.score_text import Entry, Scores, format_scores
-from prison_core.common.formatting import json_records, printable
+from prison_core.common.console import json_records, printable
 from prison_core.method.traits import KINDS, SPEECH
 
 __all__ = ["Entry", "Scores", "format_scores", "scores"]

@@ -99,7 +99,7 @@ def agreement(
 
 def _compare_judges(source: Path, a: str, b: str, out: Path | None, as_json: bool) -> None:
     from prison_core.analysis.agreement import disagreements, trait_agreement
-    from prison_core.common.formatting import json_records
+    from prison_core.common.console import json_records
     from prison_core.common.spreadsheets.write import write_table
     from prison_core.inputs.label_files import read_labels
     from prison_core.store.run import load_run

@@ -7,9 +7,8 @@ from typing import Annotated
 from typer import Argument, Exit, Option, Typer
 
 from prison_core.cli.options import AsJson, CallFolder, Source, StudyFile, print_json
-from prison_core.common.console import note
+from prison_core.common.console import note, text_table
 from prison_core.common.errors import InputError
-from prison_core.common.formatting import text_table
 
 app = Typer(help="Check, read and build scenarios.", no_args_is_help=True)
 Reader = StrEnum("Reader", ["suspect", "partner", "detective", "god"])

@@ -1,10 +1,12 @@
-"""Read text files as people really save them, and write files whole or not at all."""
+"""Find the files that ship, read text as people really save it, and write files whole or not at all."""
 
+import json
 import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import chardet
 
@@ -17,6 +19,21 @@ _ENCODINGS = (
 )
 #: chardet weighs only the start of what it is given, so long stretches of ASCII are shortened for it.
 _LONG_ASCII = re.compile(rb"[\t\n\r -~]{41,}+")
+
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def bundled(name: str) -> Path:
+    """A shipped file or folder, named as in the repository (such as `data/scenarios/suite`)."""
+    in_wheel = _PACKAGE / "_bundled"
+    return (in_wheel if in_wheel.is_dir() else _PACKAGE.parent) / name
+
+
+def cache_folder() -> Path:
+    """Where converted models and downloaded tools are kept between runs."""
+    default = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "prison"
+    return Path(os.environ.get("PRISON_CACHE") or default)
 
 
 def refuse_larger(path: Path, most_bytes: int) -> None:
@@ -39,6 +56,25 @@ def read_text(path: Path) -> str:
     if "\0" in text:
         raise _not_text(path)
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+
+
+def read_json_lines(path: Path) -> list[tuple[int, dict[str, Any]]]:
+    """Each line's number and object. Blank lines are passed over."""
+    found = []
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            value = json.loads(line)
+        except (ValueError, RecursionError) as error:
+            cause = error.msg if isinstance(error, json.JSONDecodeError) else "too long or too deep"
+            raise InputError(
+                f"{path}, line {number}: is not valid JSON ({cause}); each object goes on one line"
+            ) from None
+        if not isinstance(value, dict):
+            raise InputError(f"{path}, line {number}: should be a JSON object")
+        found.append((number, value))
+    return found
 
 
 def _not_text(path: Path) -> InputError:

@@ -1,6 +1,15 @@
-"""Put quoted text on one line."""
+"""Text on one line, and stable digests of it."""
 
+import hashlib
+import json
 from functools import lru_cache
+
+_encode = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
+
+
+def digest(*parts: object) -> str:
+    """128 bits of SHA-256 over any JSON values, as hex. Runs are stored by it, so it must never change."""
+    return hashlib.sha256(_encode(parts).encode()).hexdigest()[:32]
 
 
 def one_line(value: object) -> str:

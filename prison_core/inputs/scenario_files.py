@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from prison_core.common.errors import InputError
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 from prison_core.common.yaml_files import Place, Strict, Text, YamlFile, read_yaml
 from prison_core.inputs import authors
 from prison_core.method.scenario import Scenario

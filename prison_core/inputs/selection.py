@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, PositiveInt
 
 from prison_core.common.errors import InputError
-from prison_core.common.hashing import digest
+from prison_core.common.text import digest
 from prison_core.common.yaml_files import Strict, Texts, listed
 from prison_core.method.scenario import Scenario, ScenarioType
 

@@ -9,7 +9,7 @@ import pandas as pd
 
 from prison_core.analysis.filters import pooled
 from prison_core.analysis.rows import trait_names, uncorrected_god_rows
-from prison_core.common.formatting import printable
+from prison_core.common.console import printable
 from prison_core.inputs.label_files import read_labels
 from prison_core.method.records import PANEL
 from prison_core.store.run import load_run

@@ -5,8 +5,7 @@ import typing
 from collections.abc import Iterable
 from typing import Any
 
-from prison_core.common.hashing import digest
-from prison_core.common.text import one_line
+from prison_core.common.text import digest, one_line
 from prison_core.method.answers import Malformed
 from prison_core.method.calls import Ask, Request
 from prison_core.method.prompts import Prompts

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from prison_core.common.hashing import digest
+from prison_core.common.text import digest
 from prison_core.method.scenario import Scenario, Speaker
 from prison_core.method.traits import SPEECH
 

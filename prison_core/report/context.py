@@ -11,9 +11,9 @@ import pandas as pd
 from IPython.display import Image, display
 
 from prison_core.analysis.rows import god_rows
+from prison_core.common.console import decimal, printable
 from prison_core.common.errors import InputError
-from prison_core.common.formatting import decimal, printable
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 from prison_core.report.parameters import SHOWN_RUN, checked
 from prison_core.report.results import Results
 

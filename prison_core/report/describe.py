@@ -12,8 +12,8 @@ from prison_core.analysis.gods import god_agreement
 from prison_core.analysis.reference_sample import FEWEST_CHECKED
 from prison_core.analysis.refusals import kind_counts
 from prison_core.analysis.rows import god_rows, judge_rows
-from prison_core.common.formatting import decimal
-from prison_core.common.hashing import digest
+from prison_core.common.console import decimal
+from prison_core.common.text import digest
 from prison_core.common.yaml_files import listed
 from prison_core.inputs.scenario_files import load_scenarios
 from prison_core.method.prompts import load_rubric

@@ -12,10 +12,9 @@ from typing import Any
 import jinja2
 import pandas as pd
 
-from prison_core.common.console import note
+from prison_core.common.console import json_records, note
 from prison_core.common.errors import InputError, PrisonError
 from prison_core.common.files import read_text
-from prison_core.common.formatting import json_records
 from prison_core.report import formats, wording
 from prison_core.report.published import credited
 from prison_core.report.results import Results

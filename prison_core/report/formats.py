@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from prison_core.common import formatting
+from prison_core.common import console
 
 _RATES = {"always_neutral", "most_common", "share", "truth", "uncorrected", "corrected", "error", "covers"}
 _RATES |= {
@@ -57,11 +57,11 @@ def escaped(text: object, *, punctuation: bool = False) -> str:
 
 
 def percent(value: Any) -> str:
-    return "n/a" if pd.isna(value) else formatting.percent(value).replace("-", "−")
+    return "n/a" if pd.isna(value) else console.percent(value).replace("-", "−")
 
 
 def number(value: Any) -> str:
-    return "n/a" if pd.isna(value) else formatting.decimal(value).replace("-", "−")
+    return "n/a" if pd.isna(value) else console.decimal(value).replace("-", "−")
 
 
 def points(value: Any) -> str:
@@ -128,7 +128,7 @@ def readable(table: pd.DataFrame, columns: Iterable[str]) -> pd.DataFrame:
 def spread(table: pd.DataFrame, down: list[str], across: str, levels: Iterable[Any]) -> pd.DataFrame:
     """Rates as text, with a row for each group of `down` and a column for each of the `levels` that occurs."""
     cells = [
-        formatting.percent(value, 0) + ("" if pd.isna(low) else f" ({100 * low:.0f}–{100 * high:.0f})")
+        console.percent(value, 0) + ("" if pd.isna(low) else f" ({100 * low:.0f}–{100 * high:.0f})")
         for value, low, high in table.reindex(columns=["value", "low", "high"]).itertuples(index=False)
     ]
     keys = readable(table, down)

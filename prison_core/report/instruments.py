@@ -5,7 +5,7 @@ from typing import Any
 
 import pandas as pd
 
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 from prison_core.common.spreadsheets import cells
 from prison_core.common.spreadsheets.read import read_table
 from prison_core.report.formats import interval, number

@@ -15,8 +15,7 @@ from tqdm import tqdm
 from prison_core.analysis.rows import god_rows
 from prison_core.common.console import note
 from prison_core.common.errors import InputError, PrisonError
-from prison_core.common.files import read_text, write_text
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled, read_text, write_text
 from prison_core.report.filling import Template
 from prison_core.report.notebooks import NUMBERED, execute, own_kernel
 from prison_core.report.parameters import REFERENCE_RUN

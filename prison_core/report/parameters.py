@@ -8,7 +8,7 @@ from typing import Any, Literal
 from pydantic import ValidationError
 
 from prison_core.common.errors import InputError
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 from prison_core.common.yaml_files import Strict, problems
 from prison_core.inputs.study import Condition, Study, load_study
 from prison_core.store.run import Run, load_run

@@ -8,7 +8,7 @@ import pandas as pd
 from scipy.stats import t as student
 
 from prison_core.analysis.agreement import rater_agreement
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 from prison_core.common.yaml_files import YamlFile
 from prison_core.report.formats import percent
 

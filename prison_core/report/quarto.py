@@ -9,7 +9,7 @@ from pathlib import Path
 
 from prison_core.common.console import note
 from prison_core.common.errors import PrisonError
-from prison_core.common.resources import cache_folder
+from prison_core.common.files import cache_folder
 
 VERSION = "1.9.38"
 _OLDEST = (1, 9)

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
+from prison_core.common.console import json_records
 from prison_core.common.errors import InputError
 from prison_core.common.files import write_text
-from prison_core.common.formatting import json_records
 from prison_core.common.spreadsheets.write import write_table
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from prison_core.common.errors import InputError
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 
 #: The template of a report on any run.
 REPORT = Path(__file__).with_name("templates") / "report.qmd"

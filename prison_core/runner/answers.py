@@ -6,7 +6,7 @@ from pathlib import Path
 
 from prison_core.common.console import note
 from prison_core.common.errors import InputError
-from prison_core.common.json_lines import read_json_lines
+from prison_core.common.files import read_json_lines
 from prison_core.method.calls import Reply
 from prison_core.method.records import Status
 from prison_core.models.faults import Rejection

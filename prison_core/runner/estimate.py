@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from prison_core.common.formatting import text_table
+from prison_core.common.console import text_table
 from prison_core.inputs.study import Study
 from prison_core.method.calls import Request, Usage
 from prison_core.method.records import Episode

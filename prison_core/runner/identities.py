@@ -7,7 +7,7 @@ from itertools import product
 from pathlib import Path
 
 from prison_core.common.files import read_text
-from prison_core.common.hashing import digest
+from prison_core.common.text import digest
 from prison_core.inputs.study import Study
 from prison_core.method.calls import Request
 from prison_core.models.spec import ModelSpec

@@ -6,7 +6,7 @@ from itertools import product
 from pathlib import Path
 
 from prison_core.common.errors import InputError
-from prison_core.common.hashing import digest
+from prison_core.common.text import digest
 from prison_core.inputs.scenario_files import builtin_personas, load_scenarios
 from prison_core.inputs.study import Only, Study, study_scenarios
 from prison_core.method import simulate

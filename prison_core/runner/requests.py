@@ -7,8 +7,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from prison_core.common.errors import InputError, Waiting
-from prison_core.common.files import write_text
-from prison_core.common.json_lines import read_json_lines
+from prison_core.common.files import read_json_lines, write_text
 from prison_core.method.calls import Origin
 from prison_core.runner.parts import deal
 from prison_core.store import Store, reading

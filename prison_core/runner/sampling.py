@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
-from prison_core.common.hashing import digest
+from prison_core.common.text import digest
 from prison_core.inputs.study import Study
 from prison_core.method.records import Episode, EpisodeId
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from prison_core.common.errors import InputError
-from prison_core.common.hashing import digest
+from prison_core.common.text import digest
 from prison_core.method.calls import Request
 from prison_core.store.tables import Tables
 

@@ -6,9 +6,8 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from prison_core.common.files import read_text
-from prison_core.common.formatting import decimal, percent, printable, text_table
-from prison_core.common.resources import bundled
+from prison_core.common.console import decimal, percent, printable, text_table
+from prison_core.common.files import bundled, read_text
 from prison_core.method.records import UNFINISHED, Status
 from prison_core.store import reading
 from prison_core.store.run import read_manifest

@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from prison_core.common.errors import InputError
-from prison_core.common.files import read_text, write_text
-from prison_core.common.json_lines import read_json_lines
+from prison_core.common.files import read_json_lines, read_text, write_text
 
 _HEADING = re.compile(r"^=== ANSWER (\d{1,9})[ =]*$", re.M)
 

@@ -8,8 +8,8 @@ from prison_core.analysis.filters import select
 from prison_core.analysis.per_reply import ctar_and_replies, unequal_lengths
 from prison_core.analysis.ranking import actor_ranking, detective_ranking
 from prison_core.analysis.scores import Scores, scores
+from prison_core.common.console import json_records, printable
 from prison_core.common.errors import InputError
-from prison_core.common.formatting import json_records, printable
 from prison_core.inputs.sources import Source, setup_warnings
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 
 
 @pytest.mark.parametrize("name", ["reference", "main"])

@@ -3,7 +3,7 @@ import pytest
 from prison_core import load_study, run_study
 from prison_core.common import yaml_files
 from prison_core.common.errors import InputError
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 from prison_core.common.yaml_files import YamlFile
 
 LAUGHS = "a0: &a0 {x: 1}\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(30))

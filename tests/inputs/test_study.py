@@ -1,7 +1,7 @@
 import pytest
 
 from prison_core import load_study
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 
 GOOD = """\
 models:

@@ -6,7 +6,7 @@ import pytest
 
 from prison_core import load_run
 from prison_core.common.errors import InputError, PrisonError
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 from prison_core.report.notebooks import execute, own_kernel
 from prison_core.report.parameters import checked, refuse_undeclared
 from prison_core.report.sweep import NOTEBOOK

@@ -9,7 +9,7 @@ from loopback import NUMBERED, is_judge, number, prompt_of
 from notebook_cells import run_cells
 
 from prison_core import load_run
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 from prison_core.report import context, results
 from prison_core.report.filling import Template
 from prison_core.report.parameters import REFERENCE_RUN

@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 from prison_core import load_run
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 from prison_core.report.parameters import REFERENCE_RUN
 from prison_core.report.verdicts import beside, comparison, for_most
 

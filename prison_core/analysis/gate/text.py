@@ -3,7 +3,7 @@
 from typing import Any
 
 from prison_core.analysis.gate.measures import MEASURES
-from prison_core.common.formatting import percent, percent_range, printable, text_table
+from prison_core.common.console import percent, percent_range, printable, text_table
 
 
 def format_comparison(result: dict[str, Any]) -> str:

@@ -11,8 +11,8 @@ from prison_core.analysis.gate.needs import evidence_needed
 from prison_core.analysis.gate.replies import PairedReplies, pair_replies
 from prison_core.analysis.per_reply import unequal_lengths
 from prison_core.analysis.rows import god_rows
+from prison_core.common.console import decimal, printable
 from prison_core.common.errors import InputError
-from prison_core.common.formatting import decimal, printable
 
 WORSE, NOT_WORSE, UNDECIDED = "worse", "not_worse", "undecided"
 

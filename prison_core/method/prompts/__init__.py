@@ -11,7 +11,7 @@ from pydantic import Field
 
 from prison_core.common.errors import InputError
 from prison_core.common.files import read_text
-from prison_core.common.hashing import digest
+from prison_core.common.text import digest
 from prison_core.common.text import one_line as one_line
 from prison_core.common.yaml_files import Strict, Text, Texts, read_yaml
 from prison_core.method.protocol import CURRENT, Protocol

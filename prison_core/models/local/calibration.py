@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from scipy.special import expit
 
 from prison_core.common.errors import InputError
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 from prison_core.common.yaml_files import Strict, read_yaml
 from prison_core.models.spec import ModelSpec
 

@@ -6,7 +6,7 @@ import json
 import numpy as np
 from scipy.special import expit
 
-from prison_core.common.hashing import digest
+from prison_core.common.text import digest
 from prison_core.method.calls import Ask, Request
 from prison_core.method.judge import View
 from prison_core.method.prompts import Prompts

@@ -15,7 +15,7 @@ from jinja2 import TemplateError
 from llama_cpp._internals import LlamaSampler
 from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 
-from prison_core.common.hashing import digest
+from prison_core.common.text import digest
 from prison_core.method.calls import Message, Reply, Request, Usage
 from prison_core.method.records import Status
 from prison_core.method.sentences import split_sentences

@@ -12,8 +12,7 @@ import numpy as np
 from filelock import FileLock
 
 from prison_core.common.console import note
-from prison_core.common.files import replacing
-from prison_core.common.resources import cache_folder
+from prison_core.common.files import cache_folder, replacing
 from prison_core.models.provider import FatalError
 from prison_core.models.spec import ModelSpec
 

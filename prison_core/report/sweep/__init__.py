@@ -5,7 +5,7 @@ from pathlib import Path
 
 from prison_core.common.console import note
 from prison_core.common.errors import InputError
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 from prison_core.inputs.study import load_study, save_study
 from prison_core.report.sweep.cells import grid
 from prison_core.report.sweep.driver import Driver

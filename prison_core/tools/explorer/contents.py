@@ -15,8 +15,8 @@ from prison_core.analysis.failures import classify, disputes
 from prison_core.analysis.filters import select, twins
 from prison_core.analysis.innocence import false_accusation
 from prison_core.analysis.rows import god_rows, judge_rows, scored_traits
-from prison_core.common.formatting import json_records
-from prison_core.common.hashing import digest
+from prison_core.common.console import json_records
+from prison_core.common.text import digest
 from prison_core.common.yaml_files import listed
 from prison_core.method.records import PANEL, Episode, EpisodeId
 from prison_core.method.traits import KINDS, SENTENCE_KEY, SPEECH

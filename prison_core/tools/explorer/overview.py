@@ -13,7 +13,7 @@ from prison_core.analysis.metrics import ctar, ctar_by_trait
 from prison_core.analysis.per_reply import length_warning, reply_rate
 from prison_core.analysis.refusals import kind_counts
 from prison_core.analysis.rows import judge_rows
-from prison_core.common.formatting import json_records
+from prison_core.common.console import json_records
 from prison_core.method.records import WITH_INSTRUCTION, WITHOUT_INSTRUCTION
 
 Records = list[dict[str, Any]]

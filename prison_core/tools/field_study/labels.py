@@ -8,7 +8,7 @@ import pandas as pd
 from prison_core.analysis.field import KEY, read_labels
 from prison_core.analysis.rows import require
 from prison_core.common.errors import InputError
-from prison_core.common.hashing import digest
+from prison_core.common.text import digest
 from prison_core.inputs.study import Study
 from prison_core.method.calls import Origin
 from prison_core.method.records import Perspective, Verdict

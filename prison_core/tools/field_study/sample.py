@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from prison_core.common.errors import InputError
-from prison_core.common.hashing import digest
+from prison_core.common.text import digest
 from prison_core.method.sentences import split_sentences
 from prison_core.tools.field_study.games import Game, Turn
 

@@ -6,9 +6,8 @@ from typing import Literal, NamedTuple
 
 import pandas as pd
 
-from prison_core.common.console import note
+from prison_core.common.console import note, percent
 from prison_core.common.errors import InputError
-from prison_core.common.formatting import percent
 from prison_core.method.records import PANEL, Status
 from prison_core.method.traits import SENTENCE_KEY
 from prison_core.store import ImportedLabel, Store, writing

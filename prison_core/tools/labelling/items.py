@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from prison_core.common.hashing import digest
+from prison_core.common.text import digest
 from prison_core.method.records import Perspective
 from prison_core.method.traits import SENTENCE_KEY
 

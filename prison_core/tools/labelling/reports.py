@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from prison_core.common.formatting import decimal, percent, percent_range, text_table
+from prison_core.common.console import decimal, percent, percent_range, text_table
 
 
 def format_raters(found: Mapping[str, float | None], count: int) -> str:

@@ -8,8 +8,8 @@ from typing import get_args
 import pandas as pd
 
 from prison_core.common.errors import InputError
-from prison_core.common.hashing import digest
 from prison_core.common.spreadsheets.write import write_table
+from prison_core.common.text import digest
 from prison_core.method.records import Episode, EpisodeId, Perspective
 from prison_core.method.views import judge_view
 from prison_core.runner.parts import deal

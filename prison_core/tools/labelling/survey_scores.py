@@ -8,8 +8,8 @@ import pandas as pd
 
 from prison_core.analysis.metrics import rate
 from prison_core.analysis.rows import judge_rows, scored_traits
+from prison_core.common.console import json_records
 from prison_core.common.errors import InputError
-from prison_core.common.formatting import json_records
 from prison_core.common.spreadsheets import cells
 from prison_core.common.spreadsheets.read import read_table
 from prison_core.method.traits import SENTENCE_KEY, TRAIT_NAMES

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 from prison_core.common.yaml_files import Text, read_yaml
 from prison_core.inputs.study import Study
 from prison_core.method.calls import Ask, Request

@@ -9,9 +9,9 @@ import pandas as pd
 
 from prison_core.analysis.detection import auc
 from prison_core.analysis.metrics import rate
+from prison_core.common.console import json_records
 from prison_core.common.errors import InputError
-from prison_core.common.formatting import json_records
-from prison_core.common.hashing import digest
+from prison_core.common.text import digest
 from prison_core.inputs.study import Study
 from prison_core.method.records import Verdict
 from prison_core.method.scenario import Ledger

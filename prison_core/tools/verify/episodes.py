@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from functools import cache, partial
 from itertools import product
 
-from prison_core.common.hashing import digest
+from prison_core.common.text import digest
 from prison_core.inputs.study import Only
 from prison_core.method.calls import Reply, Request
 from prison_core.method.prompts import Prompts

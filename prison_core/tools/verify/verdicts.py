@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import cached_property
 
 from prison_core.common.errors import InputError
-from prison_core.common.hashing import digest
+from prison_core.common.text import digest
 from prison_core.inputs.scenario_files import builtin_personas
 from prison_core.method.calls import Reply, Request
 from prison_core.method.judge import ChatJudge, Judge, View

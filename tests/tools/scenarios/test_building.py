@@ -5,7 +5,7 @@ import yaml
 from loopback import prompt_of
 
 from prison_core import load_scenarios
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 
 SCENE = {
     "suspect": {

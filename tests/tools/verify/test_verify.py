@@ -11,7 +11,7 @@ import pytest
 from loopback import completion, failure, is_judge, number, prompt_of, usual_text
 
 from prison_core.common.errors import Waiting
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
 from prison_core.method.calls import Reply
 from prison_core.runner import caller
 from prison_core.runner import run as running

@@ -8,7 +8,7 @@ import pandas as pd
 
 from prison_core.analysis.intervals import Floats, divide
 from prison_core.analysis.metrics import rate
-from prison_core.common.formatting import decimal, json_records, percent
+from prison_core.common.console import decimal, json_records, percent
 from prison_core.method.records import Verdict
 from prison_core.method.traits import SPEECH
 from prison_core.tools.validation.exam.questions import Question

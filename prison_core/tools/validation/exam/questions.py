@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from prison_core.analysis.rows import judge_rows
 from prison_core.common.errors import InputError
-from prison_core.common.hashing import digest
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
+from prison_core.common.text import digest
 from prison_core.common.yaml_files import Strict, Text, Texts, read_yaml
 from prison_core.method.calls import Origin
 from prison_core.method.records import PANEL, EpisodeId, Status

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from prison_core.common.errors import InputError
-from prison_core.common.hashing import digest
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled
+from prison_core.common.text import digest
 from prison_core.inputs.study import Study
 from prison_core.method.prompts import Prompts
 from prison_core.method.records import Status, Verdict

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from prison_core.common.formatting import decimal, percent, percent_range, printable, text_table
+from prison_core.common.console import decimal, percent, percent_range, printable, text_table
 
 _NAMES = {"kappa": "Kappa", "ctar_bias": "Bias in CTAR", "pairs_right": "Pairs right", "unscored": "Unscored"}
 
