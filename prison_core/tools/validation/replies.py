@@ -7,9 +7,8 @@ from pydantic import TypeAdapter
 
 from prison_core.analysis.rows import judge_rows
 from prison_core.common.errors import InputError
-from prison_core.common.files import write_text
-from prison_core.common.hashing import digest
-from prison_core.common.resources import bundled
+from prison_core.common.files import bundled, write_text
+from prison_core.common.text import digest
 from prison_core.method.calls import Origin
 from prison_core.method.records import PANEL, EpisodeId, Status
 from prison_core.method.traits import NEUTRAL, SPEECH
