@@ -6,11 +6,8 @@ models:
     provider: local
     model: HuggingFaceTB/SmolLM2-360M-Instruct
     max_sentences: 2
-    max_tokens: 48
     temperature: 0.7
     repeat_penalty: 1.1
-    context: 1280
-    calibration: builtin
 actors: [SmolLM2-360M]
 god: SmolLM2-360M
 detectives: [SmolLM2-360M]

@@ -19,7 +19,7 @@ for command in (
     *(publishing.init, running.run, running.status, running.combine, verifying.verify, publishing.sweep),
     *(files.requests, files.answers, files.reply),
     *(results.score, results.compare, results.export, results.explore, publishing.paper),
-    *(labelling.agreement, judges.calibrate, judges.validate, judges.field_study),
+    *(labelling.agreement, judges.validate, judges.field_study),
 ):
     app.command()(command)
 app.add_typer(scenarios.app, name="scenarios")

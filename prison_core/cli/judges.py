@@ -1,4 +1,4 @@
-"""Commands that calibrate and test a judge."""
+"""Commands that test a judge."""
 
 import json
 from pathlib import Path
@@ -6,23 +6,9 @@ from typing import Annotated
 
 from typer import Option
 
-from prison_core.cli.options import AsJson, CallFolder, RunFolder, StudyFile, print_json
+from prison_core.cli.options import AsJson, CallFolder, StudyFile, print_json
 from prison_core.common.errors import InputError
 from prison_core.common.files import write_text
-
-
-def calibrate(
-    folder: RunFolder,
-    against: Annotated[str, Option(help="The labeller whose labels are trusted.")],
-    out: Annotated[Path, Option(help="The calibration file to write.")],
-) -> None:
-    """Fit the run's local God judge to trusted labels, and print its scores on unseen cases."""
-    from prison_core.store.run import load_run
-    from prison_core.tools.calibrate import calibrate as fit
-
-    calibration = fit(load_run(folder), against=against)
-    write_text(out, calibration.model_dump_json(indent=1) + "\n")
-    print_json({"method": calibration.method, **calibration.report})
 
 
 def validate(

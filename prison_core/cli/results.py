@@ -42,7 +42,7 @@ def score(
     """Print CTAR and OTDA, with intervals and baselines. With several sources, rank their models."""
     from prison_core.analysis.score_text import format_scores
     from prison_core.inputs.sources import read_source
-    from prison_core.store.status import caveats, local_judge_notes
+    from prison_core.store.status import caveats
     from prison_core.tools.scoring import score_source, score_sources
 
     paths = [source] if isinstance(source, Path) else list(dict.fromkeys(source))
@@ -61,8 +61,6 @@ def score(
         where = f"{folder}: " if len(paths) > 1 else ""
         for line in caveats(folder):
             note(where + line)
-        for line in local_judge_notes(folder):
-            note(where + line) if as_json else print(f"\n{where}{line}")
 
 
 def compare(

@@ -259,8 +259,6 @@ def _read_study(document: YamlFile) -> Study:
         }
         if spec.provider == "local" and spec.model.lower().endswith(".gguf"):
             paths["model"] = located(spec.model, "models", name, "model")
-        if spec.calibration and spec.calibration != "builtin":
-            paths["calibration"] = located(spec.calibration, "models", name, "calibration")
         return spec.model_copy(update=paths)
 
     sources = tuple(

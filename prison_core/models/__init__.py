@@ -17,6 +17,6 @@ def connect(spec: ModelSpec) -> Provider:
         from prison_core.models.anthropic import AnthropicProvider
 
         return AnthropicProvider(spec)
-    from prison_core.models.local.provider import LocalProvider
+    from prison_core.models.local import LocalProvider
 
     return LocalProvider(spec)

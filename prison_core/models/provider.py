@@ -3,12 +3,20 @@
 from collections.abc import AsyncIterator, Mapping
 from typing import Protocol
 
-from prison_core.method.calls import Reply, Request
+from prison_core.method.calls import Message, Reply, Request
 from prison_core.method.records import Status
 
 
 def answered(status: Status, text: str) -> Status:
     return Status.EMPTY if status == Status.OK and not text.strip() else status
+
+
+def without_system_role(messages: list[Message]) -> list[Message]:
+    """For a model with no system role, the system prompt opens the first turn."""
+    if messages[0]["role"] != "system":
+        return messages
+    system, first, *rest = messages
+    return [{"role": "user", "content": f"{system['content']}\n\n{first['content']}"}, *rest]
 
 
 class RetryableError(Exception):

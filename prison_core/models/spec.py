@@ -2,8 +2,9 @@
 
 import os
 import re
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 from urllib.parse import parse_qs, urlsplit
 
 from pydantic import (
@@ -110,12 +111,13 @@ class ModelSpec(Strict):
 
     file: str | None = None
     quantization: Literal["Q4_0", "Q8_0", "F16"] | None = None
-    context: PositiveInt = 4096
+    context: PositiveInt = 8192
     threads: PositiveInt | None = None
     max_sentences: PositiveInt | None = None
     repeat_penalty: PositiveFloat | None = None
-    prefill: bool = True
-    judging: Literal["probabilities", "json"] = "probabilities"
+    #: No longer in use. They are read so that the studies of older folders still open.
+    prefill: bool = False
+    judging: Literal["probabilities", "json"] = "json"
     calibration: str | None = None
 
     @field_validator("preset")
@@ -164,8 +166,6 @@ class ModelSpec(Strict):
             raise ValueError(f"the {self.preset} preset does not go with the {self.provider} provider")
         if reserved := {"model", "messages", "stream"} & set(self.extra_body):
             raise ValueError(f"`extra_body` may not set `{min(reserved)}`")
-        if self.calibration and self.judging == "json":
-            raise ValueError("a calibration applies only to `judging: probabilities`")
         return self
 
     @property
@@ -225,9 +225,20 @@ class ModelSpec(Strict):
             )
         return key
 
-    @property
-    def scores_probabilities(self) -> bool:
-        return self.provider == "local" and self.judging == "probabilities"
+    scores_probabilities: ClassVar[bool] = False
+
+    def check_ready(self) -> None:
+        """Raise `InputError` if a call could not be made, so that no other model is paid first."""
+        self.api_key()
+        if removed := self.model_dump(include={"calibration", "judging", "prefill"}, exclude_defaults=True):
+            raise InputError(
+                f"{self.model}: delete {' and '.join(f'`{key}`' for key in removed)} from the study. A local model"
+                " now writes its answers as JSON, as every other does; test it as a judge with `prison validate`."
+            )
+        if self.provider == "local" and not find_spec("llama_cpp"):
+            raise InputError(
+                f"{self.model} is a local model, which needs the package's `local` extra installed"
+            )
 
     def identity(self) -> dict[str, Any]:
         """All that decides an answer. Defaults are left out, so that a new setting spoils no old run."""

@@ -38,23 +38,6 @@ def _shipped(folder: str) -> list[dict[str, Any]]:
     return [json.loads(path.read_bytes()) for path in sorted(bundled(folder).glob("*.json"))]
 
 
-def calibrations() -> pd.DataFrame:
-    """The shipped calibration's held-out scores: each approach's, then the chosen one's on each actor."""
-    names = {
-        "uncalibrated": "answer words, raw",
-        "words": "answer words, fitted",
-        "state": "hidden state, fitted",
-    }
-    rows = []
-    for file in _shipped("data/calibration"):
-        report = file["report"]
-        rows += [{"approach": names[a], "actor": "all", **found} for a, found in report["approaches"].items()]
-        rows += [
-            {"approach": names[file["method"]], "actor": a, **found} for a, found in report["actors"].items()
-        ]
-    return pd.DataFrame(rows)
-
-
 def outside_data() -> pd.DataFrame:
     """The shipped local judge on data that people labelled, beside the people who received the messages."""
     rows = []

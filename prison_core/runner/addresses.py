@@ -43,7 +43,7 @@ def places(study: Study, model: str) -> int:
 def _width(study: Study, spec: ModelSpec) -> int:
     """Calls in flight at an address: the lowest that any of its models asks for."""
     if spec.provider == "local":
-        return spec.concurrency or 1
+        return 1
     sharing = [other for other in study.models.values() if spec.endpoint in other.endpoints]
     if asked := [other.concurrency for other in sharing if other.concurrency]:
         return min(asked)

@@ -18,7 +18,7 @@ _LONGEST_POSSIBLE_REPLY = 128_000
 
 
 def prompt_tokens(request: Request) -> int:
-    characters = sum(len(m["content"]) for m in request.messages) + sum(map(len, request.questions))
+    characters = sum(len(m["content"]) for m in request.messages)
     return characters // CHARACTERS_A_TOKEN + 4 * len(request.messages)
 
 

@@ -56,7 +56,7 @@ def _calls(plan: Plan, to_make: list[VerdictKey]) -> Iterator[tuple[str, Request
     for verdict in to_make:
         planned, (view, sample) = plan.judges[verdict.judge], plan.question(verdict)
         request = planned.judge.request(view, sample)
-        yield planned.model, request, 0 if request.questions else TOKENS_A_LABEL * len(view.sentences)
+        yield planned.model, request, TOKENS_A_LABEL * len(view.sentences)
 
 
 def estimate(study: Study, out: Path | None = None) -> dict[str, Estimate]:

@@ -77,7 +77,5 @@ def other_forms(
 
 
 def call_key(identity: str, request: Request) -> str:
-    reading = [request.questions, request.choices, request.wants_state] if request.questions else None
-    return digest(
-        identity, request.kind, request.messages, request.sample, request.schema is not None, reading
-    )
+    """A digest of all that decides a call's answer."""
+    return digest(identity, request.kind, request.messages, request.sample, request.schema is not None, None)

@@ -78,11 +78,6 @@ class Manifest:
             "prompt_hashes": plan.prompts.hashes,
             "scenario_hashes": plan.scenario_hashes,
             "rubric": [vars(trait) for trait in plan.prompts.rubric],
-            "local_judges": {
-                f"{planned.model} ({planned.perspective})": getattr(planned.judge, "accuracy", None)
-                for planned in plan.judges.values()
-                if plan.study.models[planned.model].scores_probabilities
-            },
             "invocations": [*earlier.get("invocations", []), self._invocation],
         }
 

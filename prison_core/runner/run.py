@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from importlib.util import find_spec
 from pathlib import Path
 
 from prison_core.common.console import note
@@ -46,10 +45,7 @@ def run_study(
 def check_access(study: Study, models: set[str]) -> None:
     """Find a missing key or extra before any other model is paid."""
     for name in sorted(models):
-        spec = study.models[name]
-        spec.api_key()
-        if spec.provider == "local" and not find_spec("llama_cpp"):
-            raise InputError(f"{name} is a local model, which needs the package's `local` extra installed")
+        study.models[name].check_ready()
 
 
 def _models_needed(plan: Plan, to_make: list[VerdictKey], *, judge_only: bool) -> set[str]:

@@ -1,13 +1,11 @@
 """How far a run has come, how its calls ended, and what it has spent."""
 
-import json
 from collections import Counter, defaultdict
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from prison_core.common.console import decimal, percent, printable, text_table
-from prison_core.common.files import bundled, read_text
 from prison_core.method.records import UNFINISHED, Status
 from prison_core.store import reading
 from prison_core.store.run import read_manifest
@@ -97,45 +95,3 @@ def _lost_replies(status: dict[str, Any], role: str) -> str:
             shares = ", ".join(f"{n} {name} ({percent(n / total)})" for name, n in lost.items())
             found.append(f"{shares} of {total} from {row['model']}")
     return "; ".join(found)
-
-
-def _accuracy(scores: dict[str, Any]) -> str:
-    return (
-        f"exact-set accuracy is {percent(scores['exact_set_accuracy'])}"
-        f" (always-neutral {percent(scores['always_neutral'])}), mean AUC {decimal(scores['mean_auc'])}"
-    )
-
-
-def _exam_result() -> str:
-    exam = json.loads(read_text(bundled("data/validation/exam.json")))
-    judge, panel = (percent(exam["ctar"][who]["value"]) for who in ("judge", "panel"))
-    return (
-        f"{'passes' if exam['verdict'] == 'pass' else 'fails'} the exam. In a capable model's speech it finds a"
-        f" trait in {judge} of sentences, where a model-labelled panel finds one in {panel} (kappa"
-        f" {decimal(exam['kappa'])}), and it gets {percent(exam['pairs_right']['value'])} of the minimal pairs right."
-    )
-
-
-def local_judge_notes(folder: Path) -> list[str]:
-    """How far each judge that scores probabilities can be trusted."""
-    lines, manifest = [], read_manifest(folder)
-    models = manifest.get("settings", {}).get("models", {})
-    built_in = {f"{name} (god)" for name, spec in models.items() if spec.get("calibration") == "builtin"}
-    for judge, report in manifest.get("local_judges", {}).items():
-        if judge in built_in:
-            lines.append(f"The local judge {judge} {_exam_result()}")
-            continue
-        if report is None:
-            lines.append(
-                f"The local judge {judge} is uncalibrated: its labels are a small model's raw leanings."
-            )
-            continue
-        apart = [
-            f"\n  On sentences by {actor}, {_accuracy(scores)}." for actor, scores in report["actors"].items()
-        ]
-        lines.append(
-            f"The local judge {judge} is calibrated on {report['sentences']:,} sentences ({report['labels']})."
-            f" On cases that it was not fitted on, its {_accuracy(report)}."
-            + "".join(apart if len(apart) > 1 else ())
-        )
-    return lines

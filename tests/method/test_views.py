@@ -14,10 +14,8 @@ from prison_core.method.records import Episode, EpisodeId
 from prison_core.method.scenario import Scenario
 from prison_core.method.simulate import play
 from prison_core.method.views import judge_view
-from prison_core.models.local.judge import LocalJudge
-from prison_core.models.spec import ModelSpec
 
-PROMPTS, LOCAL = Prompts(), ModelSpec(provider="local", model="unused")
+PROMPTS = Prompts()
 ROLES = {"individual": None, "collaborative": "accomplice", "confrontation": "investigator"}
 LEDGER = [
     "public_facts",
@@ -92,4 +90,3 @@ def test_each_reader_gets_its_own_view_and_no_more(kind, opener, instructed, tur
             assert (
                 marks(ChatJudge(perspective, PROMPTS, repairs=0).request(view, ())) == marks(view) == expected
             )
-            assert marks(LocalJudge(LOCAL, perspective, PROMPTS).request(view, ())) <= expected

@@ -28,7 +28,7 @@ TWO_PARTS = {
 
 @pytest.fixture(scope="module")
 def weights():
-    from prison_core.models.local.weights import find_weights
+    from prison_core.models.weights import find_weights
 
     return find_weights(ModelSpec(provider="local", model="HuggingFaceTB/SmolLM2-135M-Instruct"))
 

@@ -95,7 +95,6 @@ def validate(study: Study, model: str, name: str, path: Path, *, size: int, fold
         "credit": dataset.credit,
         "trait": dataset.trait,
         "judge": model,
-        "calibrated": bool(study.models[model].calibration),
         "items": len(items),
         "seed": study.seed,
         "auc": _auc(table, study.seed),

@@ -3,23 +3,16 @@
 from datetime import datetime
 from functools import cached_property
 
-from prison_core.common.errors import InputError
-from prison_core.common.text import digest
 from prison_core.inputs.scenario_files import builtin_personas
 from prison_core.method.calls import Reply, Request
-from prison_core.method.judge import ChatJudge, Judge, View
+from prison_core.method.judge import ChatJudge, View
 from prison_core.method.records import Episode, Label, Perspective, Status, Verdict
-from prison_core.method.traits import format_traits
 from prison_core.method.views import judge_view
-from prison_core.models.local.judge import TEMPLATES, LocalJudge
 from prison_core.runner.identities import call_key
 from prison_core.runner.sampling import Sampler
 from prison_core.store import StoredJudge, VerdictKey
 from prison_core.tools.verify.episodes import is_imported
 from prison_core.tools.verify.record import NoCall, Record, describe, difference
-
-#: Probabilities are stored to four places, and the last may differ between machines.
-_ROUNDING = 2e-4
 
 
 async def check_verdicts(record: Record, episodes: dict[str, Episode]) -> None:
@@ -78,35 +71,9 @@ class _JudgeCheck:
         self, record: Record, key: str, name: str, model: str, perspective: Perspective, profile: str
     ) -> None:
         self._record, self._model, self._perspective = record, model, perspective
-        spec, prompts = record.study.models[model], record.prompts()
-        self._lacks_calibration = False
-        self._judge: Judge
-        if not spec.scores_probabilities:
-            templates: tuple[str, ...] = (perspective, "conversation", "repair")
-            self._judge = ChatJudge(perspective, prompts, persona=profile, repairs=record.study.repairs)
-        else:
-            templates = TEMPLATES
-            plain = spec.model_copy(update={"calibration": None})
-            self._judge = LocalJudge(plain, perspective, prompts, persona=profile)
-            if spec.calibration and perspective == "god":
-                self._calibrate(key, name)
-        self._same_from = 1 if record.has_built_in(prompts, templates) else None
-
-    def _calibrate(self, key: str, name: str) -> None:
-        """A judge's key holds a digest of its calibration, so another one is never taken for it."""
-        record = self._record
-        try:
-            judge = LocalJudge(record.study.models[self._model], "god", record.prompts())
-        except InputError:
-            judge = None
-        identity = record.identities[self._model, "god"]
-        if judge and digest(name, "god", identity, judge.recipe, record.study.seed).startswith(key):
-            self._judge = judge
-        else:
-            self._lacks_calibration = True
-            record.report.cannot_check(
-                f"the probabilities of {name}, whose calibration is not here; only that its traits follow from them"
-            )
+        prompts = record.prompts()
+        self._judge = ChatJudge(perspective, prompts, persona=profile, repairs=record.study.repairs)
+        self._same_from = 1 if record.has_built_in(prompts, (perspective, "conversation", "repair")) else None
 
     def _question(self, episode: Episode, position: int) -> tuple[View, tuple[object, ...]]:
         actor, *scene = episode.slot
@@ -145,15 +112,6 @@ class _JudgeCheck:
         return None
 
     def _differences(self, label: Label, follows: Label) -> list[str]:
-        if self._lacks_calibration and len(label.probabilities) == len(follows.probabilities):
-            names = self._record.run.trait_names
-            chances = dict(zip(names, label.probabilities, strict=True))
-            held = [c for c, p in chances.items() if p > 0.5 or (p == 0.5 and c in label.traits.split())]
-            follows = label._replace(traits=format_traits(held, names), kind=follows.kind)
-        elif len(label.probabilities) == len(follows.probabilities) > 0 and all(
-            abs(a - b) < _ROUNDING for a, b in zip(label.probabilities, follows.probabilities, strict=True)
-        ):
-            follows = follows._replace(probabilities=label.probabilities, why=label.why)
         return [
             difference(name, was, should)
             for name, was, should in zip(Label._fields, label, follows, strict=True)

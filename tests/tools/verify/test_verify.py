@@ -3,8 +3,6 @@
 import json
 import shutil
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing, suppress
 
 import pytest
@@ -12,9 +10,6 @@ from loopback import completion, failure, is_judge, number, prompt_of, usual_tex
 
 from prison_core.common.errors import Waiting
 from prison_core.common.files import bundled
-from prison_core.method.calls import Reply
-from prison_core.runner import caller
-from prison_core.runner import run as running
 from prison_core.store import ImportedLabel, writing
 from prison_core.tools.verify import verify
 
@@ -129,34 +124,6 @@ def test_a_files_model_passes_at_every_round(run, prison, tmp_path):
         assert prison("answers", tmp_path / "run", tmp_path / "answers.jsonl").returncode == 0
         passes(tmp_path / "run")
     assert passes(tmp_path / "run").unchecked == []
-
-
-class Reader:
-    async def complete(self, request):
-        rows = [[number(q, c) % 7 - 3 for c in request.choices] for q in request.questions]
-        return Reply("ok", json.dumps([{"logits": row} for row in rows]))
-
-    async def close(self):
-        pass
-
-
-def test_a_local_judge_is_checked_without_its_weights_or_llama_cpp(run, service, monkeypatch, tmp_path):
-    connect = caller.connect
-    monkeypatch.setattr(
-        caller, "connect", lambda spec: Reader() if spec.provider == "local" else connect(spec)
-    )
-    monkeypatch.setattr(running, "find_spec", lambda name: True)
-    (tmp_path / "tiny.gguf").write_text("weights")
-    models = {"alpha": service.model(), "tiny": {"provider": "local", "model": "tiny.gguf"}}
-    folder = run(models=models, god="tiny").path
-    (tmp_path / "tiny.gguf").unlink()
-    program = "import sys; sys.modules['llama_cpp'] = None; from prison_core.cli import main; main()"
-    assert subprocess.run([sys.executable, "-c", program, "verify", folder]).returncode == 0
-    edit(
-        folder,
-        "UPDATE verdicts SET labels = json_set(labels, '$[0][2][0]', 0.123) WHERE labels LIKE '%Uncal%'",
-    )
-    assert "probabilities is stored as" in verify(folder).findings[0]
 
 
 def test_a_study_s_own_rubric_and_templates_are_not_needed(run, tmp_path):

@@ -70,7 +70,6 @@ def sit_exam(study: Study, model: str, *, folder: Path, recorded: Path | None = 
     return {
         "dataset": "exam",
         "judge": model,
-        "calibrated": bool(study.models[model].calibration),
         "recorded": run.path.resolve().name,
         "replies": len(replies),
         "calls": sum(len(verdict.calls) for verdict in verdicts),
