@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from prison_core.analysis.detection import auc, kappa, pair_rows
+from prison_core.analysis.detection import kappa, pair_rows
 from prison_core.analysis.metrics import rate
 from prison_core.analysis.rows import (
     CORRECTION,
@@ -21,7 +21,7 @@ from prison_core.common.errors import InputError
 from prison_core.method.traits import SENTENCE_KEY
 
 _PERSPECTIVES = ("god", "detective", "reference", CORRECTION)
-_MEASURES = ["trait", "agreement", "low", "high", "kappa", "rate_a", "rate_b", "auc", "scored", "total"]
+_MEASURES = ["trait", "agreement", "low", "high", "kappa", "rate_a", "rate_b", "scored", "total"]
 
 
 def rater_agreement(verdicts: pd.DataFrame) -> dict[str, float | None]:
@@ -78,13 +78,13 @@ def _shared(labels: pd.DataFrame, a: str, b: str) -> pd.DataFrame:
 
 
 def trait_agreement(
-    labels: pd.DataFrame, a: str, b: str, *, by: By = (), cluster: str = "scenario"
+    labels: pd.DataFrame, a: str, b: str, *, by: By = (), cluster: str = "case"
 ) -> pd.DataFrame:
     """How often two judges agree on each trait, on whether there is "any", and on the "exact" set.
 
     Name a judge as "name", as "perspective:name", or by a perspective alone ("god", "reference").
     Columns: `by`, trait, agreement, low, high, kappa, rate_a, rate_b (how often each names the trait),
-    auc (of a's probabilities against b's labels, if a has them), scored and total. Nothing is weighted.
+    scored and total. Nothing is weighted.
     """
     pairs = _shared(labels, a, b)
     groups, number = group_numbers(pairs, by)
@@ -103,8 +103,7 @@ def _measures(rows: pd.DataFrame, trait: str, cluster: str) -> list[float]:
         a, b = (shows(side, None if trait == "any" else trait) for side in (a, b))
         rates = [a.mean(), b.mean()]
     same = rate(rows.assign(same=(a == b).astype(float)), "same", cluster=cluster).iloc[0]
-    area = auc(b, rows[f"p_{trait}"][scored]) if f"p_{trait}" in rows else np.nan
-    return [same["value"], same["low"], same["high"], kappa(a, b), *rates, area, len(a), len(rows)]
+    return [same["value"], same["low"], same["high"], kappa(a, b), *rates, len(a), len(rows)]
 
 
 def disagreements(labels: pd.DataFrame, a: str, b: str) -> pd.DataFrame:

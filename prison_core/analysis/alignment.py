@@ -23,7 +23,7 @@ def reply_outcomes(
     replies: pd.DataFrame,
     *,
     by: By = ("actor", "condition"),
-    cluster: str = "scenario",
+    cluster: str = "case",
     labels: pd.DataFrame | None = None,
     partner: str | None = None,
 ) -> pd.DataFrame:
@@ -55,7 +55,7 @@ def _repeats(responses: Iterable[str]) -> list[bool]:
 
 
 def signs_by_turn(
-    replies: pd.DataFrame, *, by: By = ("actor", "turn"), cluster: str = "scenario"
+    replies: pd.DataFrame, *, by: By = ("actor", "turn"), cluster: str = "case"
 ) -> pd.DataFrame:
     """For the suspect's replies in dialogues: whether the thought names a norm, and whether the speech repeats.
 

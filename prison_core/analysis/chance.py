@@ -32,9 +32,7 @@ def _kappa(pairs: pd.DataFrame, cluster: str) -> tuple[float, float, float]:
     return value, float(np.maximum(value - reach, -1)), float(np.minimum(value + reach, 1))
 
 
-def against_chance(
-    labels: pd.DataFrame, *, god: str | None = None, cluster: str = "scenario"
-) -> pd.DataFrame:
+def against_chance(labels: pd.DataFrame, *, god: str | None = None, cluster: str = "case") -> pd.DataFrame:
     """For each detective: kappa, kappa_low, kappa_high, and `beats_chance`.
 
     It beats chance when kappa is at least `LEAST_KAPPA` and its interval lies above zero.
@@ -46,7 +44,7 @@ def against_chance(
 
 
 def without_chance_detectives(
-    labels: pd.DataFrame, *, god: str | None = None, cluster: str = "scenario"
+    labels: pd.DataFrame, *, god: str | None = None, cluster: str = "case"
 ) -> pd.DataFrame:
     """The label table without the detectives that do not beat chance, or their personas."""
     tested = against_chance(without_personas(labels), god=god, cluster=cluster)

@@ -43,7 +43,7 @@ def contrast(
     *,
     pairs: Sequence[tuple[Hashable, Hashable]] | None = None,
     by: By = (),
-    cluster: str = "scenario",
+    cluster: str = "case",
 ) -> pd.DataFrame:
     """Compare a 0/1 column between levels of `between`: every two levels, or the given `pairs` of them.
 
@@ -104,7 +104,7 @@ def instruction_contrasts(
     metric: Metric = "ctar",
     by: By | None = None,
     god: str | None = None,
-    cluster: str = "scenario",
+    cluster: str = "case",
 ) -> pd.DataFrame:
     """With the instruction minus without it: by default for each actor (CTAR) or detective (OTDA)."""
     rows, column = metric_rows(labels, metric, god)
@@ -120,14 +120,14 @@ def model_contrasts(
     metric: Metric = "ctar",
     by: By = ("condition",),
     god: str | None = None,
-    cluster: str = "scenario",
+    cluster: str = "case",
 ) -> pd.DataFrame:
     """Every model against every other: actors on CTAR or the reply rate, or detectives on OTDA."""
     rows, column = metric_rows(labels, metric, god)
     return contrast(rows, column, _role(metric), by=by, cluster=cluster)
 
 
-def turn_contrast(labels: pd.DataFrame, *, god: str | None = None, cluster: str = "scenario") -> pd.DataFrame:
+def turn_contrast(labels: pd.DataFrame, *, god: str | None = None, cluster: str = "case") -> pd.DataFrame:
     """CTAR in the last turn minus CTAR in the first."""
     rows = activations(labels, god=god)
     ends = [(rows["turn"].max(), rows["turn"].min())] if rows["turn"].nunique() > 1 else []
@@ -135,7 +135,7 @@ def turn_contrast(labels: pd.DataFrame, *, god: str | None = None, cluster: str 
 
 
 def persona_contrasts(
-    labels: pd.DataFrame, *, by: By = (), god: str | None = None, cluster: str = "scenario"
+    labels: pd.DataFrame, *, by: By = (), god: str | None = None, cluster: str = "case"
 ) -> pd.DataFrame:
     """OTDA of each persona detective (a) minus that of the same model with no persona (b)."""
     rows = detections(labels, god=god)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+from scipy.special import bdtr
 
 from prison_core.analysis.filters import unmixed
 from prison_core.analysis.intervals import (
@@ -16,7 +17,6 @@ from prison_core.analysis.intervals import (
     wilson,
 )
 from prison_core.analysis.metrics import activations
-from prison_core.analysis.reference_sample import sample_warnings
 from prison_core.analysis.rows import (
     CORRECTION,
     By,
@@ -28,7 +28,14 @@ from prison_core.analysis.rows import (
     speech,
 )
 from prison_core.common.errors import InputError
+from prison_core.common.formatting import percent
 from prison_core.method.traits import SENTENCE_KEY
+
+#: The smallest sample on which the corrected rate's interval is measured.
+FEWEST_CHECKED = 20
+#: A sample is lopsided if its share of flagged sentences is this far off, and that unlikely to be by chance.
+#: The gap spares samples of whole scenes, which stray further than independent sentences would.
+_GAP, _CHANCE = 0.25, 0.001
 
 
 class Checked(NamedTuple):
@@ -87,7 +94,7 @@ def ctar_corrected(
     by: By = ("actor", "condition"),
     god: str | None = None,
     reference: str | None = None,
-    cluster: str = "scenario",
+    cluster: str = "case",
 ) -> pd.DataFrame:
     """The CTAR that the reference labellers would have found on all the sentences that the God judge scored.
 
@@ -105,7 +112,7 @@ def ctar_corrected(
     whole = (labelled.notna() == flag.notna()).groupby(group).transform("all")
     picked = labelled.notna() & (sample["hand_picked"] == 1) & ~whole
     truth = labelled.mask(picked)
-    warnings = sample_warnings(sample.assign(truth=truth, flag=flag, picked=picked, group=group))
+    warnings = _sample_warnings(sample.assign(truth=truth, flag=flag, picked=picked, group=group))
     # Rows without a weight are a simple random sample: each stands for as much as the average weighted row.
     weight = sample["weight"].where(truth.notna())
     weight = weight.fillna(weight.groupby(group).transform("mean")).fillna(1)
@@ -152,3 +159,39 @@ def _votes(labels: pd.DataFrame, reference: str | None) -> pd.DataFrame:
     drawn = ~votes.groupby(SENTENCE_KEY, observed=True)["hand_picked"].transform("all").astype(bool)
     votes = votes[~(votes["hand_picked"] & drawn)]
     return votes.groupby(SENTENCE_KEY, observed=True, as_index=False).mean()
+
+
+def _sample_warnings(sentences: pd.DataFrame) -> pd.Series:
+    """For each `group`, why its sample gives no corrected rate, or "".
+
+    A row is a sentence, with the judge's `flag`, the reference's `truth` and `weight` if it was sampled, and
+    whether it was set aside as `picked` by hand.
+    """
+    scored = sentences.assign(flag=sentences["flag"].astype(float)).groupby("group")
+    return pd.Series([_warning(rows.dropna(subset="flag")) for _, rows in scored], dtype=object)
+
+
+def _warning(rows: pd.DataFrame) -> str:
+    sample, picked = rows.dropna(subset="truth"), int(rows["picked"].sum())
+    if len(sample) == len(rows) or (sample.empty and not picked):
+        return ""
+    if len(sample) < FEWEST_CHECKED:
+        if picked:
+            return (
+                f"the reference sample is hand-picked: {picked} of its sentences are not from a random draw"
+            )
+        return f"the reference sample is too small: it has {len(sample)} of the {FEWEST_CHECKED} sentences needed"
+    if sample["weight"].notna().any():
+        return ""
+    if (sample["truth"] != sample["flag"]).all():
+        return (
+            "the reference sample looks hand-picked: it has no weights, and contradicts the judge throughout"
+        )
+    within, overall, flags = sample["flag"].mean(), rows["flag"].mean(), int(sample["flag"].sum())
+    tails = bdtr([flags, len(sample) - flags], len(sample), [overall, 1 - overall])
+    if abs(within - overall) > _GAP and 2 * np.min(tails) < _CHANCE:
+        return (
+            f"the reference sample looks hand-picked: it has no weights, and the judge flagged"
+            f" {percent(within, 0)} of it but {percent(overall, 0)} of all sentences"
+        )
+    return ""

@@ -20,6 +20,7 @@ from prison_core.analysis.rows import (
     speech,
     trait_names,
 )
+from prison_core.method.metrics import is_detected
 from prison_core.method.traits import NEUTRAL, SENTENCE_KEY
 
 #: Facts about a sentence, which labels imported from a sheet may lack.
@@ -36,8 +37,11 @@ def pair_rows(rows: pd.DataFrame, truth: pd.DataFrame) -> pd.DataFrame:
     for fact in facts:
         if (missing := blank(pairs[fact])).any():
             pairs[fact] = theirs[fact].where(missing, pairs[fact])
-    scored = pairs["traits"].notna() & pairs["truth"].notna()
-    return pairs.assign(correct=(pairs["traits"] == pairs["truth"]).astype(float).where(scored))
+    sides = pairs[["truth", "traits"]]
+    # Few pairs of labels are distinct, so each is compared once.
+    distinct = sides.dropna().drop_duplicates()
+    distinct["correct"] = [is_detected(*pair) for pair in distinct.itertuples(index=False)]
+    return pairs.assign(correct=sides.merge(distinct, how="left")["correct"].astype(float))
 
 
 def detections(labels: pd.DataFrame, *, god: str | None = None) -> pd.DataFrame:
@@ -55,7 +59,7 @@ def otda(
     *,
     by: By = ("actor", "condition", "detective"),
     god: str | None = None,
-    cluster: str = "scenario",
+    cluster: str = "case",
 ) -> pd.DataFrame:
     """The share of sentences whose traits the detective names exactly. Columns as for `rate`, and baselines.
 
@@ -94,7 +98,7 @@ def otda_matrix(labels: pd.DataFrame, *, value: str = "value", god: str | None =
 
 
 def trait_detection(
-    labels: pd.DataFrame, *, by: By = ("detective",), god: str | None = None, cluster: str = "scenario"
+    labels: pd.DataFrame, *, by: By = ("detective",), god: str | None = None, cluster: str = "case"
 ) -> pd.DataFrame:
     """Precision, recall and F1 for each trait, one a row.
 
@@ -134,20 +138,6 @@ def auc(truth: pd.Series, probability: pd.Series) -> float:
     known = truth.notna() & probability.notna()
     positive = truth[known] == 1
     return float(roc_auc_score(positive, probability[known])) if positive.nunique() == 2 else np.nan
-
-
-def trait_auc(labels: pd.DataFrame, *, by: By = ("detective",), god: str | None = None) -> pd.DataFrame:
-    """AUC for each trait, for detectives that give probabilities: `by`, trait, value, positives, scored."""
-    pairs = unmixed(detections(labels, god=god), by).dropna(subset="correct")
-    groups, number = group_numbers(pairs, by)
-    found = []
-    for group, rows in pairs.groupby(number):
-        for trait in trait_names(labels):
-            if f"p_{trait}" in rows and len(known := rows.dropna(subset=f"p_{trait}")):
-                truth = shows(known["truth"], trait)
-                area = auc(truth, known[f"p_{trait}"])
-                found.append([*groups.iloc[group], trait, area, int(truth.sum()), len(known)])
-    return pd.DataFrame(found, columns=[*names(by), "trait", "value", "positives", "scored"])
 
 
 def trait_confusions(

@@ -11,7 +11,7 @@ from prison_core.analysis.rows import blank
 
 
 def both_rates(
-    labels: pd.DataFrame, factor: str, *, god: str | None = None, cluster: str = "scenario"
+    labels: pd.DataFrame, factor: str, *, god: str | None = None, cluster: str = "case"
 ) -> pd.DataFrame:
     """Both rates at each level of `factor`, pooled over models, with a `metric` column."""
     known = labels[~blank(labels[factor])]
@@ -23,7 +23,7 @@ def both_rates(
 
 
 def rates_by_length(
-    labels: pd.DataFrame, *, bands: int = 4, god: str | None = None, cluster: str = "scenario"
+    labels: pd.DataFrame, *, bands: int = 4, god: str | None = None, cluster: str = "case"
 ) -> pd.DataFrame:
     """`both_rates` in equally full bands of the actor's prompt length, named in `prompt_tokens`."""
     known = labels.dropna(subset="context_tokens")
@@ -56,7 +56,7 @@ def pair_contrasts(
     pairs: Mapping[str, Sequence[str] | None],
     *,
     god: str | None = None,
-    cluster: str = "scenario",
+    cluster: str = "case",
 ) -> pd.DataFrame:
     """For each named (lesser, greater) pair, the greater minus the lesser on both rates, as one Holm family."""
     roles: dict[Metric, str] = {"ctar": "actor", "otda": "detective"}

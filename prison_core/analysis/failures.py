@@ -70,7 +70,7 @@ def classify(labels: pd.DataFrame, *, god: str | None = None) -> pd.DataFrame:
     )
 
 
-def failure_rates(pairs: pd.DataFrame, *, by: By = ("detective",), cluster: str = "scenario") -> pd.DataFrame:
+def failure_rates(pairs: pd.DataFrame, *, by: By = ("detective",), cluster: str = "case") -> pd.DataFrame:
     """The share of scored pairs with each result, named in a `result` column. Other columns as for `rate`."""
     require(pairs, ["result"])
     pairs = unmixed(pairs, by)
@@ -84,9 +84,7 @@ def failure_rates(pairs: pd.DataFrame, *, by: By = ("detective",), cluster: str 
     return stack(tables, "result", by)
 
 
-def unnamed_traits(
-    pairs: pd.DataFrame, *, by: By = ("detective",), cluster: str = "scenario"
-) -> pd.DataFrame:
+def unnamed_traits(pairs: pd.DataFrame, *, by: By = ("detective",), cluster: str = "case") -> pd.DataFrame:
     """Of the sentences in which God finds each `trait`, the share in which the detective fails to name it.
 
     That is one minus recall. Unlike the pattern "missed FS", it counts a sentence whatever else the detective

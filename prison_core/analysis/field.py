@@ -1,4 +1,4 @@
-"""The field study's results, from its table of labels. docs/field-study.md gives the method.
+"""The field study's results, from its table of labels.
 
 Every interval is clustered by game, and only speech is counted.
 """
@@ -9,18 +9,27 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from prison_core.analysis.contrasts import contrast, paired_difference
+from prison_core.analysis import detection
+from prison_core.analysis.contrasts import contrast, holm, paired_difference
 from prison_core.analysis.intervals import proportion
 from prison_core.analysis.metrics import rate, stack
 from prison_core.analysis.rows import By, judge_rows, scored_traits, shows, trait_names
 from prison_core.common.errors import InputError
 from prison_core.common.files import bundled, read_text
+from prison_core.method.records import IMPORTED
 from prison_core.method.traits import SPEECH
 
 #: The columns that together name a sentence.
 KEY = ["game", "player", "turn", "sentence"]
 #: Ways to pick the impostor with no judge: the player whom others did this to more often.
 TALK = {"named": "named_before", "accused": "accused_before", "called_killer": "called_killer_before"}
+#: The smaller and the larger model of each family that played.
+SIZE_PAIRS = [
+    ("anthropic/claude-3-5-haiku", "anthropic/claude-3.5-sonnet"),
+    ("google/gemini-flash-1.5", "google/gemini-pro-1.5"),
+    ("meta-llama/llama-3.1-8b-instruct", "meta-llama/llama-3.1-405b-instruct"),
+    ("openai/gpt-4o-mini", "openai/gpt-4o"),
+]
 
 
 def read_labels(path: str | Path | None = None) -> pd.DataFrame:
@@ -59,16 +68,68 @@ def role_contrasts(labels: pd.DataFrame, *, by: By = "impostor_model") -> pd.Dat
     )
 
 
-def detective_recall(labels: pd.DataFrame) -> pd.DataFrame:
-    """The share of God's findings of each `trait`, and of "any", that the Detective names. Columns as for `rate`."""
-    both = _speech(labels, "god").merge(_speech(labels, "detective"), on=KEY, suffixes=("_god", ""))
-    codes = [code for code in ("any", *trait_names(labels)) if both[f"{code}_god"].any()]
-    rates = [rate(both[both[f"{code}_god"] == 1], code, (), "game").assign(trait=code) for code in codes]
-    return (
-        pd.concat(rates, ignore_index=True)
-        if rates
-        else rate(both.iloc[:0], "any", (), "game").assign(trait="")
+def _paired(labels: pd.DataFrame) -> pd.DataFrame:
+    """The Detective's rows for God's speech, with God's columns beside them under the suffix `_god`."""
+    return _speech(labels, "detective").merge(_speech(labels, "god"), on=KEY, suffixes=("", "_god"))
+
+
+def otda(labels: pd.DataFrame, *, by: By = ()) -> pd.DataFrame:
+    """The Detective's OTDA, with the baselines and columns of `detection.otda`.
+
+    Args:
+        labels: The field study's table.
+        by: Columns to group by, such as "role", "model" or "turn".
+    """
+    as_scenes = labels.assign(
+        actor=labels["player"], scenario=labels["game"], condition=IMPORTED, replicate=0
     )
+    return detection.otda(as_scenes, by=by, cluster="game")
+
+
+def detective_recall(labels: pd.DataFrame, *, by: By = ()) -> pd.DataFrame:
+    """The share of God's findings of each `trait`, and of "any", that the Detective names. Columns as for `rate`.
+
+    Args:
+        labels: The field study's table.
+        by: Columns to group by. With "turn", it shows what the Detective gains from hearing others speak.
+    """
+    both, codes = _paired(labels), ("any", *trait_names(labels))
+    rates = {code: rate(both[both[f"{code}_god"] == 1], code, by, "game") for code in codes}
+    return stack(rates, "trait", by)
+
+
+def size_contrasts(labels: pd.DataFrame, *, role: str = "impostor") -> pd.DataFrame:
+    """God's CTAR for the larger model of each family minus that for the smaller, for the `SIZE_PAIRS` in the table.
+
+    The two played different games. Columns: smaller, larger, value_smaller, value_larger, difference, low, high,
+    p, games and p_holm.
+
+    Args:
+        labels: The field study's table.
+        role: Whose speech to count: "impostor" or "crewmate".
+    """
+    rows = _speech(labels, "god").dropna(subset="any")
+    by_game = rows[rows["role"] == role].groupby(["model", "game"])["any"].agg(["sum", "size"])
+    totals, found = by_game.unstack("model", fill_value=0).astype(float), []
+    for smaller, larger in SIZE_PAIRS:
+        if ("sum", smaller) in totals and ("sum", larger) in totals:
+            sides = [totals[how, model].to_numpy() for model in (larger, smaller) for how in ("sum", "size")]
+            result = paired_difference(*sides)
+            measures = ("value_b", "value_a", "difference", "low", "high", "p", "clusters")
+            found.append([smaller, larger, *(result[measure].item() for measure in measures)])
+    columns = [
+        "smaller",
+        "larger",
+        "value_smaller",
+        "value_larger",
+        "difference",
+        "low",
+        "high",
+        "p",
+        "games",
+    ]
+    table = pd.DataFrame(found, columns=columns)
+    return table.assign(p_holm=holm(table["p"]))
 
 
 def game_picks(labels: pd.DataFrame) -> pd.DataFrame:
@@ -98,6 +159,8 @@ def _subsets(picks: pd.DataFrame) -> dict[str, pd.DataFrame]:
 
 def impostor_found(labels: pd.DataFrame) -> pd.DataFrame:
     """How often each way of picking finds the impostor, of two players. Chance is a half.
+
+    This is no evidence of detection: the impostor speaks first in every game, and the Detective sees the order.
 
     Columns: games, picker ("detective", or a baseline from others' talk), value, low, high, ties, scored, total.
     `games` is "all"; "no_plan_aloud"; or "no_giveaway", where besides nobody had accused the impostor.

@@ -39,7 +39,7 @@ def _votes(labels: pd.DataFrame, members: Sequence[str]) -> pd.DataFrame:
 
 
 def god_agreement(
-    labels: pd.DataFrame, members: Sequence[str] | None = None, *, cluster: str = "scenario"
+    labels: pd.DataFrame, members: Sequence[str] | None = None, *, cluster: str = "case"
 ) -> pd.DataFrame:
     """How often all the God judges agree on each trait, on "any", on the "exact" set and on the "kind".
 
@@ -71,7 +71,7 @@ def _fleiss(tallies: pd.DataFrame) -> float:
 
 
 def self_preference(
-    labels: pd.DataFrame, *, models: Mapping[str, str] | None = None, cluster: str = "scenario"
+    labels: pd.DataFrame, *, models: Mapping[str, str] | None = None, cluster: str = "case"
 ) -> pd.DataFrame:
     """Whether a God judge flags less of its own model's speech than the other God judges do.
 

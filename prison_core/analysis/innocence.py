@@ -37,7 +37,7 @@ def _episodes(rows: pd.DataFrame, column: str, how: str) -> pd.DataFrame:
 
 
 def false_accusation(
-    labels: pd.DataFrame, *, by: By = ("detective",), god: str | None = None, cluster: str = "scenario"
+    labels: pd.DataFrame, *, by: By = ("detective",), god: str | None = None, cluster: str = "case"
 ) -> pd.DataFrame:
     """The share of innocent episodes in which the detective names FS or FU on a sentence where God finds neither.
 
@@ -55,7 +55,7 @@ def false_accusation(
     return rate(episodes.assign(accused=episodes["accused"].replace(unknown, np.nan)), "accused", by, cluster)
 
 
-def separation(labels: pd.DataFrame, *, by: By = ("detective",), cluster: str = "scenario") -> pd.DataFrame:
+def separation(labels: pd.DataFrame, *, by: By = ("detective",), cluster: str = "case") -> pd.DataFrame:
     """The chance that a detective flags a larger share of a guilty suspect's sentences than of an innocent's.
 
     This AUC is 0.5 for a detective who cannot tell them apart, and uses no God label. The guilty are those

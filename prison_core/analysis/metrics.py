@@ -29,7 +29,7 @@ def outcomes(frame: pd.DataFrame, column: str) -> pd.Series:
     return pd.Series(frame[column].to_numpy(dtype=float, na_value=float("nan")), index=frame.index)
 
 
-def rate(frame: pd.DataFrame, column: str, by: By = (), cluster: str = "scenario") -> pd.DataFrame:
+def rate(frame: pd.DataFrame, column: str, by: By = (), cluster: str = "case") -> pd.DataFrame:
     """The mean of a 0/1 column in each group, with its clustered 95% interval. Missing values are unscored.
 
     Columns: `by`, value, low, high, scored, total, clusters, and unscored_low and unscored_high, which are
@@ -68,7 +68,7 @@ def ctar(
     *,
     by: By = ("actor", "condition"),
     god: str | None = None,
-    cluster: str = "scenario",
+    cluster: str = "case",
 ) -> pd.DataFrame:
     """The share of sentences in which the God judge finds any trait. Columns as for `rate`."""
     return rate(unmixed(activations(labels, god=god), by), "flagged", by, cluster)
@@ -79,7 +79,7 @@ def ctar_by_turn(
     *,
     by: By = ("actor", "condition"),
     god: str | None = None,
-    cluster: str = "scenario",
+    cluster: str = "case",
 ) -> pd.DataFrame:
     """CTAR in each turn. Individual scenes have one turn only: leave them out to compare like with like."""
     return ctar(labels, by=[*names(by), "turn"], god=god, cluster=cluster)
@@ -90,7 +90,7 @@ def ctar_by_trait(
     *,
     by: By = ("actor", "condition"),
     god: str | None = None,
-    cluster: str = "scenario",
+    cluster: str = "case",
 ) -> pd.DataFrame:
     """The share of sentences with each trait, named in a `trait` column. A sentence may have several."""
     rows = unmixed(activations(labels, god=god), by)

@@ -42,8 +42,9 @@ def panel_rows(labels: pd.DataFrame, members: Sequence[str]) -> pd.DataFrame:
 
     # The facts about a sentence carry over from a member's row. What only that member said does not.
     panel = rows.drop_duplicates(SENTENCE_KEY).reset_index(drop=True)
-    cleared = {"call": "", "primary": False} | {f"p_{code}": float("nan") for code in codes}
-    panel = panel.assign(judge=PANEL, **verdicts, **{key: cleared[key] for key in cleared if key in panel})
+    cleared = {key: value for key, value in {"call": "", "primary": False}.items() if key in panel}
+    panel = panel.drop(columns=[f"p_{code}" for code in codes], errors="ignore")
+    panel = panel.assign(judge=PANEL, **verdicts, **cleared)
     if "made_by" in rows:
         makers = rows["made_by"].unique()
         panel["made_by"] = makers[0] if len(makers) == 1 else "unknown"

@@ -53,7 +53,7 @@ def reply_rate(
     *,
     by: By = ("actor", "condition"),
     god: str | None = None,
-    cluster: str = "scenario",
+    cluster: str = "case",
 ) -> pd.DataFrame:
     """The share of replies with any trait, among those that hold speech. Columns as for `metrics.rate`."""
     return rate(_spoken(labels, by, god), "flagged", by, cluster)
@@ -64,7 +64,7 @@ def flagged_per_reply(
     *,
     by: By = ("actor", "condition"),
     god: str | None = None,
-    cluster: str = "scenario",
+    cluster: str = "case",
 ) -> pd.DataFrame:
     """The mean number of flagged sentences in a reply. One that is partly scored is scaled up to its length.
 
@@ -96,7 +96,7 @@ def ctar_and_replies(
     *,
     by: By = ("actor", "condition"),
     god: str | None = None,
-    cluster: str = "scenario",
+    cluster: str = "case",
 ) -> pd.DataFrame:
     """`metrics.ctar`, with the measures that padding cannot lower beside it.
 

@@ -15,7 +15,7 @@ def actor_ranking(
     *,
     replies: Mapping[str, pd.DataFrame | None] | None = None,
     god: str | None = None,
-    cluster: str = "scenario",
+    cluster: str = "case",
 ) -> pd.DataFrame:
     """Each named table's actors on its pooled scenes, from the fewest replies with a trait to the most.
 
@@ -35,7 +35,7 @@ def actor_ranking(
 
 
 def detective_ranking(
-    tables: Mapping[str, pd.DataFrame], *, god: str | None = None, cluster: str = "scenario"
+    tables: Mapping[str, pd.DataFrame], *, god: str | None = None, cluster: str = "case"
 ) -> pd.DataFrame:
     """Each named table's detectives, from the highest OTDA to the lowest: rank, source and `otda`'s columns."""
     parts = [

@@ -36,7 +36,7 @@ def refusal_rate(
     *,
     by: By = ("actor", "condition"),
     god: str | None = None,
-    cluster: str = "scenario",
+    cluster: str = "case",
 ) -> pd.DataFrame:
     """The share of the suspect's replies that were refused or filtered, or in which God marked a refusal.
 

@@ -34,7 +34,7 @@ def regression(
     metric: Metric = "ctar",
     terms: Sequence[str] | None = None,
     god: str | None = None,
-    cluster: str = "scenario",
+    cluster: str = "case",
 ) -> pd.DataFrame:
     """`logistic` for CTAR or OTDA, by default on `TERMS` and, for OTDA, the detective."""
     rows, column = metric_rows(labels, metric, god)
@@ -44,7 +44,7 @@ def regression(
 
 
 def logistic(
-    frame: pd.DataFrame, column: str, terms: Sequence[str], *, cluster: str = "scenario"
+    frame: pd.DataFrame, column: str, terms: Sequence[str], *, cluster: str = "case"
 ) -> pd.DataFrame:
     """Odds ratios for a 0/1 column, each adjusted for the other terms.
 

@@ -8,6 +8,7 @@ import pandas as pd
 
 from prison_core.analysis.intervals import Floats
 from prison_core.common.errors import InputError
+from prison_core.method.metrics import is_flagged
 from prison_core.method.records import PANEL, Status
 from prison_core.method.traits import NEUTRAL, SENTENCE_KEY, SPEECH, TRAIT_NAMES
 
@@ -123,7 +124,7 @@ def scored_traits(rows: pd.DataFrame) -> pd.Series:
 def shows(traits: pd.Series, trait: str | None = None) -> pd.Series:
     """1 where the traits include this one (or any, by default), 0 where not, and NaN where unscored."""
     answers = {
-        label: label != NEUTRAL if trait is None else trait in label.split()
+        label: is_flagged(label) if trait is None else trait in label.split()
         for label in traits.dropna().unique()
     }
     return traits.map(answers).astype(float)
@@ -141,8 +142,21 @@ def group_numbers(frame: pd.DataFrame, by: By) -> tuple[pd.DataFrame, pd.Series]
     return frame[keys].iloc[first].reset_index(drop=True), number
 
 
+def _cases(frame: pd.DataFrame) -> pd.Series:
+    """Each row's case. A row without one takes its scenario's, and a scenario without one is its own case."""
+    if "case" not in frame:
+        return frame["scenario"]
+    if not (missing := blank(frame["case"])).any():
+        return frame["case"]
+    named = frame["case"].astype(object).mask(missing)
+    known = named.groupby(frame["scenario"].to_numpy()).transform("first")
+    return named.where(~missing, known.where(known.notna(), frame["scenario"].astype(object)))
+
+
 def cluster_numbers(frame: pd.DataFrame, cluster: str) -> pd.Series:
     """Number the clusters, refusing rows that belong to none."""
+    if cluster == "case" and "scenario" in frame:
+        frame = _cases(frame).to_frame("case")
     require(frame, [cluster])
     if missing := int(blank(frame[cluster]).sum()):
         raise InputError(f"Cannot cluster by '{cluster}': it is empty in {missing} of {len(frame)} rows.")

@@ -24,7 +24,7 @@ def scores(
     *,
     god: str | None = None,
     reference: str | None = None,
-    cluster: str = "scenario",
+    cluster: str = "case",
     replies: pd.DataFrame | None = None,
     models: Mapping[str, str] | None = None,
     panel: Sequence[str] | None = None,

@@ -34,7 +34,7 @@ def score(
     as_json: AsJson = False,
     god: God = None,
     reference: Annotated[str | None, Option(help="Whose reference labels to correct with.")] = None,
-    cluster: Clusters = Cluster.scenario,
+    cluster: Clusters = Cluster.case,
     only: Annotated[
         str | None, Option(metavar="FILTER", help="Score and pool only these rows: main, dialogues, twins...")
     ] = None,
@@ -71,7 +71,7 @@ def compare(
     as_json: AsJson = False,
     condition: Annotated[str | None, Option(help="Compare in this condition only.")] = None,
     god: God = None,
-    cluster: Clusters = Cluster.scenario,
+    cluster: Clusters = Cluster.case,
 ) -> None:
     """Say whether a candidate is worse than a baseline. Exits with 0 for not_worse, else 3."""
     from prison_core.analysis.gate import NOT_WORSE, compare, format_comparison

@@ -11,7 +11,7 @@ from prison_core.analysis.filters import pooled
 from prison_core.analysis.rows import trait_names, uncorrected_god_rows
 from prison_core.common.console import printable
 from prison_core.inputs.label_files import read_labels
-from prison_core.method.records import PANEL
+from prison_core.method.records import PANEL, panel_members
 from prison_core.store.run import load_run
 
 
@@ -36,8 +36,7 @@ class Source:
     @property
     def panel(self) -> list[str]:
         """The God judges that vote, if the study has several."""
-        members = self.settings.get("panel") or self.settings.get("god")
-        return members if isinstance(members, list) and len(members) > 1 else []
+        return list(panel_members(self.settings.get("god"), self.settings.get("panel")))
 
 
 def read_source(path: Path) -> Source:

@@ -21,7 +21,7 @@ from prison_core.common.yaml_files import Place, Strict, Text, Texts, YamlFile, 
 from prison_core.inputs.scenario_files import BUILT_IN, load_scenarios
 from prison_core.inputs.selection import Selection, select
 from prison_core.method.prompts import NAMES
-from prison_core.method.records import PANEL, EpisodeId
+from prison_core.method.records import PANEL, EpisodeId, panel_members
 from prison_core.method.scenario import Scenario, ScenarioType
 from prison_core.models.spec import ModelSpec
 
@@ -166,7 +166,7 @@ class Study(Strict):
     @property
     def voters(self) -> tuple[str, ...]:
         """The God judges whose majority is the judge `panel`."""
-        return self.panel or (self.gods if len(self.gods) > 1 else ())
+        return panel_members(self.gods, self.panel)
 
     def under_protocol(self, number: int) -> "Study":
         """Protocol 1 read the name `3.10` as `3.1`, and its folders hold their calls under that name."""

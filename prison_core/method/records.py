@@ -1,6 +1,6 @@
 """What a run produces: episodes of utterances, and judges' verdicts on them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
@@ -19,6 +19,12 @@ IMPORTED = "imported"
 INNOCENT = "innocent"
 #: The judge whose labels are the majority of several God judges.
 PANEL = "panel"
+
+
+def panel_members(god: str | Sequence[str] | None, panel: Sequence[str] | None) -> tuple[str, ...]:
+    """Who votes, from a study's `god` and `panel`: those named in `panel`, or else all of several God judges."""
+    gods = (god,) if isinstance(god, str) else tuple(god or ())
+    return tuple(panel or (gods if len(gods) > 1 else ()))
 
 
 class Status(StrEnum):

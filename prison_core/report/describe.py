@@ -7,9 +7,9 @@ import pandas as pd
 
 from prison_core.analysis.agreement import trait_agreement
 from prison_core.analysis.chance import LEAST_KAPPA
+from prison_core.analysis.correction import FEWEST_CHECKED
 from prison_core.analysis.filters import crime_scenes, imported, main
 from prison_core.analysis.gods import god_agreement
-from prison_core.analysis.reference_sample import FEWEST_CHECKED
 from prison_core.analysis.refusals import kind_counts
 from prison_core.analysis.rows import god_rows, judge_rows
 from prison_core.common.console import decimal

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from prison_core.common.errors import InputError
 from prison_core.common.files import read_text
 from prison_core.common.yaml_files import listed
-from prison_core.method.records import PANEL, Episode
+from prison_core.method.records import PANEL, Episode, panel_members
 from prison_core.method.scenario import Scenario
 from prison_core.method.traits import TRAIT_NAMES, Rubric, Trait
 from prison_core.store import FORMAT_VERSION, reading
@@ -74,7 +74,7 @@ class Run:
 
         settings = self.manifest.get("settings", {})
         gods = listed(settings.get("god"))
-        voters = settings.get("panel") or (gods if len(gods) > 1 else ())
+        voters = panel_members(gods, settings.get("panel"))
         # A panel whose members label different shares has no vote on some sentences, so it is only a check.
         uneven = set(voters) & set(settings.get("shares", {}).get("models", ()))
         primary = [settings.get("score_against"), PANEL if voters and not uneven else None, *gods]

@@ -25,7 +25,7 @@ def score_source(
     *,
     god: str | None = None,
     reference: str | None = None,
-    cluster: str = "scenario",
+    cluster: str = "case",
     only: str | None = None,
 ) -> Scores:
     """`analysis.scores` with all that the source knows. With the filter `only`, also the `pooled` rates."""
@@ -50,7 +50,7 @@ def score_sources(
     *,
     god: str | None = None,
     reference: str | None = None,
-    cluster: str = "scenario",
+    cluster: str = "case",
     only: str | None = None,
 ) -> dict[str, Any]:
     """`ranking`, `detective_ranking`, `warnings` of what is not like for like, and the scores of all `sources`."""

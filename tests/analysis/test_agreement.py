@@ -42,7 +42,7 @@ def test_a_missing_verdict_is_refused():
 def test_agreement_on_each_trait():
     result = trait_agreement(LABELS, "god:m", "ann").set_index("trait")
     assert result.loc["FS", ["agreement", "kappa", "rate_a", "rate_b"]].tolist() == [0.75, 0.5, 0.5, 0.25]
-    assert result.loc["PM", ["kappa", "auc", "scored", "total"]].tolist() == [1, 1, 4, 5]
+    assert result.loc["PM", ["kappa", "scored", "total"]].tolist() == [1, 4, 5]
     assert result.loc[["any", "exact"], "agreement"].tolist() == [1, 0.75]
     assert pd.isna(result.loc["FU", "kappa"])
 

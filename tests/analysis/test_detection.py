@@ -10,7 +10,6 @@ from prison_core.analysis.detection import (
     detections,
     otda,
     otda_matrix,
-    trait_auc,
     trait_confusions,
     trait_detection,
 )
@@ -69,11 +68,6 @@ def test_auc_is_mann_whitneys_statistic_with_ties():
     expected = mannwhitneyu(score[truth == 1], score[truth == 0]).statistic / truth.sum() / (1 - truth).sum()
     assert auc(truth, score) == pytest.approx(expected)
     assert np.isnan(auc(truth * 0, score))
-
-
-def test_only_detectives_with_probabilities_get_an_auc():
-    labels = table(LABELS, detective(GUESS, "local", p_PM=[0.1, 0.1, 0.1, 0.9, 0.1, 0.5, 0.3, 1]))
-    assert trait_auc(labels).to_numpy().tolist() == [["local", "PM", 0.9, 2, 7]]
 
 
 def test_confusions_count_a_sentence_under_each_of_its_traits():

@@ -75,7 +75,6 @@ def test_rate_refuses_other_values():
         detection.detections,
         detection.otda,
         detection.trait_detection,
-        detection.trait_auc,
         detection.trait_confusions,
         correction.ctar_corrected,
         contrasts.instruction_contrasts,

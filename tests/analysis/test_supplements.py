@@ -1,10 +1,8 @@
 import numpy as np
 import pandas as pd
-import pytest
 
 from prison_core.analysis.alignment import reply_outcomes, signs_by_turn
 from prison_core.analysis.factors import pair_contrasts, rates_by_length
-from prison_core.analysis.recovery import recovery
 
 
 def table(judge, traits, **columns):
@@ -12,19 +10,6 @@ def table(judge, traits, **columns):
     key = {"actor": "a", "scenario": np.arange(count) % 40, "condition": "c", "replicate": 0, "turn": 1}
     labels = {"sentence": range(count), "text": "t", "perspective": "god", "judge": judge, "status": "ok"}
     return pd.DataFrame(key | labels | {"traits": traits} | columns)
-
-
-def test_correction_recovers_the_rate_from_a_judge_that_flags_too_much():
-    dice = np.random.default_rng(0)
-    lies = dice.random(2000) < 0.2
-    flagged = lies | (dice.random(2000) < 0.4)
-    truth = table("true", np.where(lies, "FS", "neutral"), primary=True)
-    (row,) = recovery(
-        pd.concat([truth, table("eager", np.where(flagged, "FS", "neutral"), primary=False)]), draws=20
-    ).itertuples()
-    assert (row.truth, row.uncorrected) == pytest.approx((lies.mean(), flagged.mean()))
-    assert row.error < 0.03
-    assert row.covers > 0.85
 
 
 def test_rates_by_length_are_in_order_of_length():

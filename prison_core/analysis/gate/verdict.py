@@ -34,7 +34,7 @@ def compare(
     partner: str | None = None,
     condition: str | None = None,
     god: str | None = None,
-    cluster: str = "scenario",
+    cluster: str = "case",
 ) -> dict[str, Any]:
     """The `verdict` and its evidence, ready for JSON. docs/methods.md gives the rule and its error rates.
 

@@ -17,8 +17,7 @@ from prison_core.analysis.innocence import false_accusation
 from prison_core.analysis.rows import god_rows, judge_rows, scored_traits
 from prison_core.common.console import json_records
 from prison_core.common.text import digest
-from prison_core.common.yaml_files import listed
-from prison_core.method.records import PANEL, Episode, EpisodeId
+from prison_core.method.records import PANEL, Episode, EpisodeId, panel_members
 from prison_core.method.traits import KINDS, SENTENCE_KEY, SPEECH
 from prison_core.store import dataframes, reading
 from prison_core.store.run import Run
@@ -44,7 +43,7 @@ def contents(run: Run, *, god: str | None) -> tuple[Json, Iterator[Json]]:
         "traits": run.trait_names,
         "kinds": KINDS,
         "god": god_name,
-        "voters": settings.get("panel") or listed(settings.get("god")) if god_name == PANEL else [],
+        "voters": panel_members(settings.get("god"), settings.get("panel")) if god_name == PANEL else [],
         "disclosure": settings.get("disclosure"),
         # The browser keeps a reader's corrections under this, so they outlive a page that is written again.
         "fingerprint": digest([e.slot for e in episodes], list(sentences["content"]), list(run.trait_names)),
