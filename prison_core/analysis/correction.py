@@ -27,8 +27,8 @@ from prison_core.analysis.rows import (
     shows,
     speech,
 )
+from prison_core.common.console import percent
 from prison_core.common.errors import InputError
-from prison_core.common.formatting import percent
 from prison_core.method.traits import SENTENCE_KEY
 
 #: The smallest sample on which the corrected rate's interval is measured.

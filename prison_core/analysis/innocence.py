@@ -14,7 +14,6 @@ from prison_core.analysis.rows import (
     group_numbers,
     judge_rows,
     names,
-    require,
     scored_traits,
     shows,
     trait_names,
@@ -67,7 +66,6 @@ def separation(labels: pd.DataFrame, *, by: By = ("detective",), cluster: str = 
     rows = rows.assign(detective=rows["judge"], share=shows(scored_traits(rows)))
     episodes = _episodes(rows, "share", "mean").dropna(subset="share")
     keys = [key for key in names(by) if key != "condition"]
-    require(episodes, [cluster])
     groups, number = group_numbers(episodes, keys)
     found = []
     for group, members in episodes.groupby(number):
