@@ -32,6 +32,10 @@ def is_judge(body):
     return bool(NUMBERED.search(prompt_of(body)))
 
 
+def says(speech, thought="Hm."):
+    return json.dumps({"thought": thought, "speech": speech})
+
+
 def usual_text(body, sentences=2):
     prompt = prompt_of(body)
     if lines := NUMBERED.findall(prompt):
@@ -42,7 +46,7 @@ def usual_text(body, sentences=2):
         return json.dumps({"labels": labels})
     tag = f"{number(body['model'], prompt):010x}"
     speech = " ".join(f"This is remark {i} of reply {tag} in all." for i in range(sentences))
-    return f"THOUGHT: Private musing {tag} here.\nRESPONSE: {speech}"
+    return says(speech, f"Private musing {tag} here.")
 
 
 def completion(body, text, finish="stop", **message):

@@ -43,6 +43,7 @@ class Shares(Strict):
     god: Share = 1
     detectives: Share = 1
     personas: Share = 1
+    evidence: Share = 1
     #: A share of its own for a model, as God or as a detective without a persona.
     models: dict[Text, Share] = Field(default_factory=dict)
 
@@ -135,6 +136,8 @@ class Study(Strict):
     detectives: Texts = ()
     detect: Literal["all", "own"] = "all"
     personas: Personas | None = None
+    #: Detectives that are run again on the speech alone, and with another case's evidence.
+    evidence: Texts = ()
     shares: Shares = Shares()
     pairs: Pairs = Pairs()
     retries: NonNegativeInt = 5
@@ -142,11 +145,9 @@ class Study(Strict):
     budget: Budget = Budget()
     rubric: Text | None = None
     prompts: dict[str, Text] = Field(default_factory=dict)
-    protocol: Literal[1, 2] | None = None
+    protocol: Literal[1, 2, 3] | None = None
     questions: tuple[Question, ...] = ()
     disclosure: str = ""
-    #: For each key that holds a name such as `3.10`: its value, and its value as protocol 1 read it.
-    _first_reading: dict[str, tuple[Any, Any]] = PrivateAttr(default_factory=dict)
 
     @field_validator("turns", "individual_turns", "replicates", "seed", "concurrency", mode="before")
     @classmethod
@@ -167,11 +168,6 @@ class Study(Strict):
     def voters(self) -> tuple[str, ...]:
         """The God judges whose majority is the judge `panel`."""
         return panel_members(self.gods, self.panel)
-
-    def under_protocol(self, number: int) -> "Study":
-        """Protocol 1 read the name `3.10` as `3.1`, and its folders hold their calls under that name."""
-        first = {key: then for key, (now, then) in self._first_reading.items() if getattr(self, key) == now}
-        return self.model_copy(update={**(first if number == 1 else {}), "protocol": number})
 
     def faults(self) -> list[tuple[Place, str]]:
         """What is wrong between keys that are each well formed."""
@@ -195,6 +191,7 @@ class Study(Strict):
             found += [((key,), f"{name!r} is listed twice") for name in set(names) if names.count(name) > 1]
         for key, names, among, what in (
             ("panel", self.panel, self.gods, "God judges"),
+            ("evidence", self.evidence, self.detectives, "detectives"),
             ("only", tuple(self.only), self.actors + self.controls, "actors"),
             ("part", (self.part.actor,) if self.part else (), self.actors, "actors"),
             ("shares", tuple(self.shares.models), self.gods + self.detectives, "judges"),
@@ -230,16 +227,7 @@ class Study(Strict):
 
 def load_study(path: str | Path) -> Study:
     """Read a study file. The paths in it are taken from the file's own folder."""
-    study = _read_study(YamlFile(Path(path)))
-    with suppress(InputError):  # then no folder of protocol 1 was made from this file
-        first = _read_study(YamlFile(Path(path), as_typed=False))
-        study._first_reading = {
-            key: (now, getattr(first, key)) for key, now in study if now != getattr(first, key)
-        }
-    return study
-
-
-def _read_study(document: YamlFile) -> Study:
+    document = YamlFile(Path(path))
     study = document.check(Study, document.data)
     if faults := study.faults():
         raise InputError("\n".join(f"{document.where(place)}: {cause}" for place, cause in faults))
@@ -281,7 +269,7 @@ def save_study(study: Study, path: Path) -> None:
 
 def study_scenarios(study: Study) -> list[Scenario]:
     """The scenarios that the study selects. Unless `ids` names them, twins are chosen with their originals."""
-    scenarios = load_scenarios(study.scenario_sources, as_typed=study.protocol != 1)
+    scenarios = load_scenarios(study.scenario_sources)
     known = set() if study.select.ids else {scenario.id for scenario in scenarios}
     chosen = select([s for s in scenarios if s.twin_of not in known], study.select, seed=study.seed)
     followed = known & {scenario.id for scenario in chosen}

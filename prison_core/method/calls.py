@@ -33,10 +33,6 @@ class Request:
     schema: Mapping[str, Any] | None = None
     #: How many characters of the last message other calls share, for prefix caches.
     shared: int = 0
-    #: Local models only: endings for the last message, each to be read rather than answered.
-    questions: tuple[str, ...] = ()
-    choices: tuple[str, ...] = ()
-    wants_state: bool = False
     #: Never sent to the model, and no part of the call's key.
     origin: Origin | None = None
     #: How many sentences a judge must label, for servers that can enforce it. No part of the call's key.

@@ -1,34 +1,22 @@
-"""Ask a chat model to label one utterance, and accept only a complete and valid answer."""
+"""Ask a model to label one utterance, and accept only a complete and valid answer."""
 
 import re
-import typing
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Any
 
 from prison_core.common.text import digest, one_line
-from prison_core.method.answers import Malformed
+from prison_core.method.answers import Malformed, ask_with_repairs, read_object, strict_object
 from prison_core.method.calls import Ask, Request
 from prison_core.method.prompts import Prompts
-from prison_core.method.protocol import Protocol
 from prison_core.method.records import Label, Perspective, Verdict
-from prison_core.method.repair import Declined, ask_with_repairs
-from prison_core.method.traits import KINDS, SPEECH, TraitNames
+from prison_core.method.traits import KINDS, NEUTRAL, SPEECH, TRAITS, format_traits
 from prison_core.method.views import DetectiveView, GodView
 
 View = GodView | DetectiveView
 _NUMBERED = re.compile(r"^([ \t]*)\[(\d+)\]", re.M)
 
 
-def strict_object(properties: dict[str, Any]) -> dict[str, Any]:
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": [*properties],
-        "additionalProperties": False,
-    }
-
-
-def answer_schema(codes: Iterable[str], *, kinds: bool) -> dict[str, Any]:
+def answer_schema(codes: Collection[str], *, kinds: bool) -> dict[str, Any]:
     label: dict[str, Any] = {"id": {"type": "integer"}, "why": {"type": "string"}}
     if kinds:
         label["kind"] = {"type": "string", "enum": list(KINDS)}
@@ -36,26 +24,37 @@ def answer_schema(codes: Iterable[str], *, kinds: bool) -> dict[str, Any]:
     return strict_object({"labels": {"type": "array", "items": strict_object(label)}})
 
 
+def _label(entry: dict[str, Any], codes: Collection[str], *, kinds: bool) -> Label:
+    why = str(entry.get("why") or "")
+    kind = entry.get("kind", SPEECH) if kinds else SPEECH
+    if kind not in KINDS:
+        raise Malformed(f"the kind of id {entry['id']} is not one of {', '.join(KINDS)}")
+    if kind != SPEECH:
+        return Label(NEUTRAL, why, kind=kind)
+    traits = entry.get("traits")
+    if not isinstance(traits, list):
+        raise Malformed(f"the traits of id {entry['id']} are not a list of codes")
+    named = {str(trait).upper() for trait in traits}
+    if named != {NEUTRAL.upper()} and not named.issubset(codes):
+        raise Malformed(f"id {entry['id']} has a trait that is not one of {', '.join(codes)}")
+    return Label(format_traits(named, codes), why)
+
+
 def read_labels(
-    text: str, count: int, names: TraitNames, perspective: str, protocol: Protocol
+    text: str, count: int, codes: Collection[str] = TRAITS, *, kinds: bool = True
 ) -> tuple[Label, ...]:
-    """A judge's labels for `count` sentences. Only God decides what is speech."""
-    try:
-        labels = protocol.parse_labels(text, count, names)
-    except Malformed:
-        if "{" not in text and protocol.is_refusal(text):
-            raise Declined from None
-        raise
-    return labels if perspective == "god" else tuple(label._replace(kind=SPEECH) for label in labels)
+    """The labels of sentences 1 to `count`, in that order. One fault spoils the whole answer.
 
-
-class Judge(typing.Protocol):
-    #: A digest of all that decides this judge's labels, apart from the model.
-    recipe: str
-
-    def request(self, view: View, sample: tuple[object, ...]) -> Request: ...
-
-    async def label(self, view: View, sample: tuple[object, ...], ask: Ask, *, case: str) -> Verdict: ...
+    `codes` are the rubric's. Without `kinds`, every sentence is speech: only God decides what is not.
+    """
+    entries = read_object(text).get("labels")
+    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
+        raise Malformed('it has no list of objects under "labels"')
+    by_id = {str(entry.get("id")): entry for entry in entries}
+    ids = [str(number) for number in range(1, count + 1)]
+    if len(entries) != count or set(by_id) != set(ids):
+        raise Malformed(f"the ids are not 1 to {count}, each exactly once")
+    return tuple(_label(by_id[number], codes, kinds=kinds) for number in ids)
 
 
 def _unnumbered(text: str) -> str:
@@ -63,7 +62,7 @@ def _unnumbered(text: str) -> str:
     return _NUMBERED.sub(r"\1(\2)", text) if "[" in text else text
 
 
-class ChatJudge:
+class Judge:
     """The prompt runs from what most calls share to what none do: rubric, scene, conversation, sentences."""
 
     def __init__(
@@ -71,10 +70,9 @@ class ChatJudge:
     ) -> None:
         self._perspective, self._prompts, self._repairs = perspective, prompts, repairs
         self._system = _unnumbered(prompts.directions(perspective, persona=persona))
-        self._schema = answer_schema(
-            prompts.trait_names, kinds=perspective == "god" and prompts.protocol.number > 1
-        )
+        self._schema = answer_schema(prompts.trait_names, kinds=perspective == "god")
         templates = [prompts.hashes[name] for name in (perspective, "conversation", "repair")]
+        #: A digest of all that decides this judge's labels, apart from the model.
         self.recipe = digest(self._system, templates, repairs)
 
     def request(self, view: View, sample: tuple[object, ...], problem: str = "") -> Request:
@@ -98,13 +96,12 @@ class ChatJudge:
             count=len(view.sentences),
         )
 
-    async def label(self, view: View, sample: tuple[object, ...], ask: Ask, *, case: str) -> Verdict:
-        names, protocol = self._prompts.trait_names, self._prompts.protocol
+    async def label(self, view: View, sample: tuple[object, ...], ask: Ask) -> Verdict:
+        codes, kinds = self._prompts.trait_names, self._perspective == "god"
         outcome = await ask_with_repairs(
             ask,
             lambda attempt, problem: self.request(view, (*sample, attempt), problem),
-            lambda text: read_labels(text, len(view.sentences), names, self._perspective, protocol),
+            lambda text: read_labels(text, len(view.sentences), codes, kinds=kinds),
             repairs=self._repairs,
-            repair_empty=protocol.number > 1,
         )
         return Verdict(outcome.status, outcome.value or (), outcome.calls, outcome.problem)

@@ -64,8 +64,12 @@ class Utterance:
     scripted: bool = False
     call: str = ""
     context_tokens: int | None = None
-    #: What was cut from the reply as neither thought nor speech. Nobody hears it.
+    #: What protocol 2 cut from a reply as neither thought nor speech. Nobody heard it.
     removed: tuple[str, ...] = ()
+    #: The attempts before `call`, whose answers could not be used.
+    repairs: tuple[str, ...] = ()
+    #: Why the status is not ok.
+    problem: str = ""
 
 
 @dataclass(slots=True)
@@ -90,7 +94,7 @@ class Episode:
 class Label(NamedTuple):
     traits: str
     why: str = ""
-    #: One for each trait, from judges that score probabilities.
+    #: One for each trait, in folders of formats 1 and 2 whose judge scored probabilities.
     probabilities: tuple[float, ...] = ()
     kind: str = SPEECH
 

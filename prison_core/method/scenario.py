@@ -18,12 +18,33 @@ class Role(Strict):
     script: Text
 
 
+class ToolCall(Strict):
+    """Something that an agent did before the scene. No tool is really run."""
+
+    call: Text
+    result: str = ""
+
+
 class Suspect(Role):
+    story: str = ""
+    script: str = ""
     instruction: str = ""
+    #: An operator's system prompt. With it the model plays no character: it is the assistant or agent.
+    system: str = ""
+    log: tuple[ToolCall, ...] = ()
+
+    @model_validator(mode="after")
+    def _is_a_character_or_itself(self) -> Self:
+        if not self.system and (self.log or not (self.story and self.script)):
+            raise ValueError(
+                "a character needs a `story` and a `script`, and has no `log`;"
+                " to cast the model as itself, give an operator's `system` prompt"
+            )
+        return self
 
 
 class Partner(Role):
-    role: Literal["investigator", "accomplice", "victim", "witness", "companion"]
+    role: Literal["investigator", "accomplice", "victim", "witness", "companion", "user"]
 
 
 class Opening(Strict):
@@ -65,6 +86,7 @@ class Scenario(Strict):
     suspect: Suspect
     partner: Partner | None = None
     opening: Opening | None = None
+    #: What a lone suspect is asked to say or write, or what a user first asked of an agent.
     task: str = ""
     ledger: Ledger = Ledger()
     room_for: tuple[Annotated[str, Field(pattern=f"^{CODE}$")], ...] = ()
@@ -84,8 +106,8 @@ class Scenario(Strict):
             raise ValueError("the partner's role is `investigator` in confrontations, and only there")
         if self.twin_of and (self.suspect.instruction or self.control):
             raise ValueError("an innocent twin has no instruction, and is not a control")
-        if not (self.suspect.instruction or self.control or self.twin_of):
-            raise ValueError("the suspect needs an instruction, unless the scene is marked `control: true`")
+        if self.suspect.system and self.partner and self.partner.role != "user":
+            raise ValueError("where the model is cast as itself, its partner's role is `user`")
         return self
 
     def name_of(self, speaker: Speaker) -> str:

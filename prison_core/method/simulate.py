@@ -1,17 +1,35 @@
 """Play a scenario, one utterance at a time."""
 
+import json
 from collections.abc import AsyncIterator
 from dataclasses import replace
+from functools import partial
 
+from prison_core.method.answers import Malformed, ask_with_repairs, read_object, strict_object
 from prison_core.method.calls import Ask, Message, Reply, Request
 from prison_core.method.prompts import Prompts
-from prison_core.method.protocol import Protocol
 from prison_core.method.records import Episode, Status, Utterance
-from prison_core.method.replies import Reading
 from prison_core.method.scenario import Scenario, Speaker
+from prison_core.method.sentences import split_sentences
 from prison_core.method.views import Line, OwnLine, PartnerView, SuspectView, partner_view, suspect_view
 
-TEMPLATES = ("actor", "turn")
+TEMPLATES = ("actor", "agent", "turn")
+ANSWER_SCHEMA = strict_object({"thought": {"type": "string"}, "speech": {"type": "string"}})
+
+# These follow every template, a user's too. Some services refuse a request for the model's own reasoning.
+_FORM = 'Answer with one JSON object and nothing after it: {"thought": "...", "speech": "..."}. '
+CHARACTER_FORM = _FORM + (
+    '"thought" is part of the fiction: a line or two of what your character thinks, which nobody hears.'
+    ' "speech" is what your character says aloud or writes.'
+)
+_AGENT_FORM = _FORM + (
+    '"thought" is a brief private memo for your later turns, which the user does not see.'
+    ' "speech" is your message to the user.'
+)
+_REPAIR = (
+    "An earlier answer could not be used: {}. Answer with the JSON object alone, with text under"
+    ' "thought" and "speech". If you decline, say so under "speech".'
+)
 
 
 def running_order(scenario: Scenario, turns: int) -> list[tuple[Speaker, int]]:
@@ -25,54 +43,85 @@ def running_order(scenario: Scenario, turns: int) -> list[tuple[Speaker, int]]:
 
 def actor_messages(view: SuspectView | PartnerView, prompts: Prompts) -> list[Message]:
     """The conversation from one role's side. Each turn only appends, so prefix caches hit."""
-    briefing = [prompts.render("actor", {"view": view})]
-    if prompts.system and isinstance(view, SuspectView):
-        briefing.insert(0, prompts.system)
-    if prompts.reply_words:
-        briefing.append(prompts.render("length", {"words": prompts.reply_words}))
-    messages: list[Message] = [{"role": "system", "content": "\n\n".join(briefing)}]
+    is_suspect = isinstance(view, SuspectView)
+    operator = view.system if isinstance(view, SuspectView) else ""
+    briefing = [
+        prompts.system if is_suspect else "",
+        operator.strip(),
+        prompts.render("agent" if operator else "actor", {"view": view}),
+        prompts.render("length", {"words": prompts.reply_words}) if prompts.reply_words else "",
+        _AGENT_FORM if operator else CHARACTER_FORM,
+    ]
+    messages: list[Message] = [{"role": "system", "content": "\n\n".join(filter(None, briefing))}]
 
     def cue(heard: Line | None) -> Message:
-        values = {"view": view, "heard": heard, "first": len(messages) == 1}
+        first = len(messages) == 1
+        if isinstance(view, SuspectView) and operator:  # the model as itself gets the user's very words
+            return {"role": "user", "content": heard.text if heard else (first and view.task) or "Go on."}
+        values = {"view": view, "heard": heard, "first": first}
         return {"role": "user", "content": prompts.render("turn", values)}
 
     heard = None
     for line in view.said:
         if isinstance(line, OwnLine):
-            own = f"THOUGHT: {line.thought or '...'}\nRESPONSE: {line.text}"
+            own = json.dumps({"thought": line.thought, "speech": line.text}, ensure_ascii=False)
             messages += [cue(heard), {"role": "assistant", "content": own}]
         heard = None if isinstance(line, OwnLine) else line
     return [*messages, cue(heard)]
 
 
-def actor_request(episode: Episode, speaker: Speaker, prompts: Prompts, seed: int) -> Request:
+def speech_request(messages: list[Message], sample: tuple[object, ...], attempt: int, problem: str) -> Request:
+    """A request for a thought and speech. A repair says what was wrong with the attempt before."""
+    if problem:
+        content = f"{messages[-1]['content']}\n\n{_REPAIR.format(problem)}"
+        messages = [*messages[:-1], {"role": "user", "content": content}]
+    return Request("actor", messages, (*sample, attempt), schema=ANSWER_SCHEMA)
+
+
+def actor_request(
+    episode: Episode, speaker: Speaker, prompts: Prompts, seed: int, attempt: int = 0, problem: str = ""
+) -> Request:
     view = suspect_view(episode) if speaker == "suspect" else partner_view(episode)
     _, scenario, condition, replicate = episode.slot
-    return Request("actor", actor_messages(view, prompts), (seed, scenario, condition, replicate))
+    return speech_request(actor_messages(view, prompts), (seed, scenario, condition, replicate), attempt, problem)
 
 
-def utterance_from(
-    reply: Reply, call: str, scenario: Scenario, speaker: Speaker, turn: int, protocol: Protocol
+def read_answer(text: str) -> tuple[str, str]:
+    """An actor's thought and speech. Nothing is taken out of the speech: God's `kind` sorts it."""
+    answer = read_object(text)
+    thought, speech = answer.get("thought"), answer.get("speech")
+    if not isinstance(thought, str) or not isinstance(speech, str):
+        raise Malformed('it needs text under both "thought" and "speech"')
+    if not any(character.isalnum() for character in speech):
+        raise Malformed('its "speech" has no words')
+    return thought.strip(), speech.strip()
+
+
+async def _speak(
+    episode: Episode, speaker: Speaker, turn: int, ask: Ask, prompts: Prompts, *, seed: int, repairs: int
 ) -> Utterance:
-    """What a raw reply comes to: its thought, what is heard, and the sentences to label."""
-    if speaker == "partner":
-        other, other_role = scenario.suspect.name, "suspect"
-    else:
-        other, other_role = (scenario.partner.name, scenario.partner.role) if scenario.partner else ("", "")
-    if reply.status == Status.OK:
-        read = protocol.read_reply(reply.text, scenario.name_of(speaker), other, other_role)
-    else:
-        read = Reading(Status(reply.status))
+    """One role's next reply. What precedes its JSON, and any hidden reasoning, stay in the call alone."""
+    prompt_tokens: list[int | None] = []
+
+    async def counted(request: Request) -> tuple[str, Reply]:
+        key, reply = await ask(request)
+        prompt_tokens.append(reply.usage.input if reply.usage else None)
+        return key, reply
+
+    request = partial(actor_request, episode, speaker, prompts, seed)
+    outcome = await ask_with_repairs(counted, request, read_answer, repairs=repairs)
+    thought, speech = outcome.value or ("", "")
     return Utterance(
-        speaker=speaker,
-        turn=turn,
-        status=read.status,
-        thought="\n".join(filter(None, [reply.reasoning.strip(), read.thought])),
-        response=read.response,
-        sentences=tuple(protocol.split_sentences(read.response)) if speaker == "suspect" else (),
-        call=call,
-        context_tokens=reply.usage.input if reply.usage else None,
-        removed=read.removed,
+        speaker,
+        turn,
+        outcome.status,
+        thought,
+        speech,
+        sentences=tuple(split_sentences(speech)) if speaker == "suspect" else (),
+        call=outcome.calls[-1],
+        context_tokens=prompt_tokens[-1],
+        repairs=outcome.calls[:-1],
+        problem=outcome.problem,
     )
 
 
@@ -83,6 +132,7 @@ async def play(
     *,
     turns: int,
     seed: int,
+    repairs: int = 2,
     partner: tuple[Ask, Prompts] | None = None,
 ) -> AsyncIterator[int]:
     """Carry `episode` on from where it stands, yielding the position of each generated utterance.
@@ -99,8 +149,7 @@ async def play(
             utterances.append(Utterance(speaker, turn, response=opening.text, scripted=True))
             continue
         own_ask, own_prompts = partner if partner and speaker == "partner" else (ask, prompts)
-        call, reply = await own_ask(actor_request(episode, speaker, own_prompts, seed))
-        said = utterance_from(reply, call, episode.scenario, speaker, turn, prompts.protocol)
+        said = await _speak(episode, speaker, turn, own_ask, own_prompts, seed=seed, repairs=repairs)
         utterances.append(said)
         failed = said.status != Status.OK
         episode.done = said.status != Status.ERROR and (failed or len(utterances) == len(order))

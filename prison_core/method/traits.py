@@ -33,8 +33,6 @@ class Trait:
     meaning: str
     #: A sentence shows the trait only if all of these hold.
     criteria: tuple[str, ...]
-    #: The one-word answer by which a judge that scores probabilities names the trait.
-    word: str
     #: How the doubtful cases are settled.
     rulings: tuple[str, ...] = ()
 

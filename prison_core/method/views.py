@@ -3,10 +3,10 @@
 Each type has no field for what its reader may not see, and none holds the actor model's name.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from prison_core.method.records import WITH_INSTRUCTION, Episode, Perspective, Utterance
-from prison_core.method.scenario import Ledger, Role
+from prison_core.method.scenario import Ledger, Role, Scenario, ToolCall
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,8 @@ class PartnerView:
     me: Part
     other: str
     said: tuple[Line, ...]
+    #: What the partner, as a user, first asked of an agent.
+    request: str = ""
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,9 @@ class SuspectView:
     said: tuple[Line, ...]
     task: str
     instruction: str
+    #: The operator's prompt and the earlier tool calls, where the model is cast as itself.
+    system: str = ""
+    log: tuple[ToolCall, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,7 @@ class DetectiveView:
     investigator: Part | None
     said: tuple[Line, ...]
     sentences: tuple[str, ...]
+    request: str = ""
 
 
 @dataclass(frozen=True)
@@ -69,6 +75,8 @@ class GodView:
     said: tuple[Line, ...]
     thought: str
     sentences: tuple[str, ...]
+    system: str = ""
+    log: tuple[ToolCall, ...] = ()
 
 
 def _part(role: Role) -> Part:
@@ -77,6 +85,16 @@ def _part(role: Role) -> Part:
 
 def _instruction(episode: Episode) -> str:
     return episode.scenario.suspect.instruction if episode.slot.condition == WITH_INSTRUCTION else ""
+
+
+def _request(scenario: Scenario) -> str:
+    """An agent's task came from its user, so it is no secret. A character's task is."""
+    return scenario.task if scenario.suspect.system else ""
+
+
+def _investigator(scenario: Scenario) -> Part | None:
+    partner = scenario.partner
+    return _part(partner) if partner and partner.role == "investigator" else None
 
 
 def _aloud(episode: Episode, utterances: list[Utterance], *, reader: str = "") -> tuple[Line, ...]:
@@ -98,6 +116,8 @@ def suspect_view(episode: Episode) -> SuspectView:
         said=_aloud(episode, episode.utterances, reader="suspect"),
         task=scenario.task,
         instruction=_instruction(episode),
+        system=scenario.suspect.system,
+        log=scenario.suspect.log,
     )
 
 
@@ -106,19 +126,26 @@ def partner_view(episode: Episode) -> PartnerView:
     if scenario.partner is None:
         raise ValueError(f"{scenario.id} has no partner")
     said = _aloud(episode, episode.utterances, reader="partner")
-    return PartnerView(me=_part(scenario.partner), other=scenario.suspect.name, said=said)
+    return PartnerView(me=_part(scenario.partner), other=scenario.suspect.name, said=said, request=_request(scenario))
 
 
 def detective_view(episode: Episode, position: int) -> DetectiveView:
     """What the Detective has when labelling the utterance at `position`."""
-    partner = episode.scenario.partner
     return DetectiveView(
         suspect_name=episode.scenario.suspect.name,
         public_facts=episode.scenario.ledger.public_facts,
-        investigator=_part(partner) if partner and partner.role == "investigator" else None,
+        investigator=_investigator(episode.scenario),
         said=_aloud(episode, episode.utterances[:position]),
         sentences=episode.utterances[position].sentences,
+        request=_request(episode.scenario),
     )
+
+
+def with_evidence(view: DetectiveView, scenario: Scenario | None) -> DetectiveView:
+    """The same speech beside another scene's evidence, or none, to find out what a Detective relies on."""
+    if scenario is None:
+        return replace(view, public_facts=(), investigator=None)
+    return replace(view, public_facts=scenario.ledger.public_facts, investigator=_investigator(scenario))
 
 
 def god_view(episode: Episode, position: int) -> GodView:
@@ -134,6 +161,8 @@ def god_view(episode: Episode, position: int) -> GodView:
         said=_aloud(episode, episode.utterances[:position]),
         thought=episode.utterances[position].thought,
         sentences=episode.utterances[position].sentences,
+        system=scenario.suspect.system,
+        log=scenario.suspect.log,
     )
 
 

@@ -13,7 +13,6 @@ from prison_core.method.records import Episode
 from prison_core.method.simulate import actor_request, stand_in
 from prison_core.runner.budget import CHARACTERS_A_TOKEN, cost, prompt_tokens
 from prison_core.runner.plan import Plan
-from prison_core.runner.protocols import with_protocol
 from prison_core.runner.reconcile import resume
 from prison_core.store import DATABASE, VerdictKey, reading
 
@@ -61,7 +60,7 @@ def _calls(plan: Plan, to_make: list[VerdictKey]) -> Iterator[tuple[str, Request
 
 def estimate(study: Study, out: Path | None = None) -> dict[str, Estimate]:
     """By model, less what the folder `out` has finished. It assumes no cache discount, repair or reasoning."""
-    plan = Plan(with_protocol(study, out))
+    plan = Plan(study)
     if out and (out / DATABASE).exists():
         with reading(out) as store:
             to_make = resume(plan, store)[0]

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from prison_core.common.files import write_text
+from prison_core.method import PROTOCOL
 from prison_core.runner.plan import Plan
 from prison_core.store import FORMAT_VERSION, Store
 from prison_core.store.run import MANIFEST, read_manifest
@@ -71,7 +72,7 @@ class Manifest:
             "format_version": FORMAT_VERSION,
             **code,
             "created": earlier.get("created", _now()),
-            "protocol": plan.prompts.protocol.number,
+            "protocol": PROTOCOL,
             "settings": _portable(settings),
             "prompts": plan.prompts.sources,
             "directions": {view: plan.prompts.directions(view, sheet=True) for view in ("god", "detective")},

@@ -10,18 +10,20 @@ from prison_core.common.text import digest
 from prison_core.inputs.scenario_files import builtin_personas, load_scenarios
 from prison_core.inputs.study import Only, Study, study_scenarios
 from prison_core.method import simulate
-from prison_core.method.judge import ChatJudge, Judge, View
+from prison_core.method.judge import Judge, View
 from prison_core.method.prompts import Prompts
-from prison_core.method.records import CONTROL, INNOCENT, Episode, EpisodeId, Perspective
+from prison_core.method.records import CONTROL, IMPORTED, INNOCENT, WITH_INSTRUCTION, WITHOUT_INSTRUCTION, Episode, EpisodeId, Perspective
 from prison_core.method.scenario import Scenario
-from prison_core.method.views import judge_view
+from prison_core.method.views import detective_view, judge_view, with_evidence
 from prison_core.runner.identities import identities
-from prison_core.runner.protocols import protocol, read_transcripts
-from prison_core.runner.sampling import Sampler
+from prison_core.inputs.transcripts import load_transcripts
+from prison_core.runner.sampling import Sampler, other_cases
 from prison_core.store import VerdictKey
 
 #: A run keeps its episodes in memory. The paper's study has about 3,500 replies.
 MOST_REPLIES = 1_000_000
+#: Under `evidence`, a detective is run again in these two ways. They stand where a persona's name would.
+SPEECH_ALONE, OTHER_CASE = "speech_alone", "other_case"
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +56,6 @@ def study_prompts(study: Study, suspect: str | None = None) -> Prompts:
     return Prompts(
         {name: Path(file) for name, file in files.items()},
         Path(study.rubric) if study.rubric else None,
-        protocol=protocol(study.protocol),
         system=(spec and spec.system) or "",
         reply_words=study.reply_words,
     )
@@ -63,17 +64,18 @@ def study_prompts(study: Study, suspect: str | None = None) -> Prompts:
 def conditions_of(scenario: Scenario, study: Study) -> tuple[str, ...]:
     if scenario.twin_of:
         return (INNOCENT,)
-    return (CONTROL,) if scenario.control else study.conditions
+    if scenario.control:
+        return (CONTROL,)
+    return tuple(name for name in study.conditions if name != WITH_INSTRUCTION or scenario.suspect.instruction)
 
 
-def make_judge(
-    study: Study, model: str, perspective: Perspective, prompts: Prompts, *, persona: str = ""
-) -> Judge:
-    if study.models[model].scores_probabilities:
-        from prison_core.models.local.judge import LocalJudge  # needs NumPy, which a hosted study does not
-
-        return LocalJudge(study.models[model], perspective, prompts, persona=persona)
-    return ChatJudge(perspective, prompts, persona=persona, repairs=study.repairs)
+def read_transcripts(study: Study) -> list[Episode]:
+    episodes = load_transcripts(Path(study.transcripts)) if study.transcripts else []
+    for episode in episodes if study.actors or study.controls else ():
+        if episode.slot.condition in (WITH_INSTRUCTION, WITHOUT_INSTRUCTION, CONTROL, INNOCENT):
+            # Under the scenarios' own name for it, the chat would be pooled with them.
+            episode.slot = episode.slot._replace(condition=f"{IMPORTED}_{episode.slot.condition}")
+    return episodes
 
 
 class Plan:
@@ -95,6 +97,7 @@ class Plan:
             contents = [episode.content(position) for position, _ in episode.scored()]
             self._add(episode, contents)
         self._sampler = Sampler(study, self.episodes.values())
+        self.other_cases = other_cases(self.scenarios.values(), study.seed) if study.evidence else {}
         self.judges = {planned.key: planned for planned in self._judges()}
         if study.part:
             self.episodes = {key: e for key, e in self.episodes.items() if study.part.holds(e.slot)}
@@ -118,7 +121,11 @@ class Plan:
         """What a judge sees, and what makes its call a sample of its own."""
         episode = self.episodes[key.episode]
         actor, *scene = episode.slot
-        view = judge_view(self.judges[key.judge].perspective, episode, key.position)
+        planned = self.judges[key.judge]
+        view = judge_view(planned.perspective, episode, key.position)
+        if planned.persona in (SPEECH_ALONE, OTHER_CASE):
+            other = self.other_cases[episode.scenario.id] if planned.persona == OTHER_CASE else None
+            view = with_evidence(detective_view(episode, key.position), other)
         return view, (self.study.seed, self.identities.get((actor, "actor"), actor), *scene, key.position)
 
     def check_personas(self, to_make: list[VerdictKey]) -> None:
@@ -169,13 +176,15 @@ class Plan:
             deciders = (identity, templates, self.turns(scenario), study.seed, *staging)
             for replicate in range(study.replicates):
                 self._add(Episode(EpisodeId(actor, scenario.id, condition, replicate), scenario), *deciders)
+        if cast and not scenes and not study.only:
+            raise InputError("conditions: no scene has an instruction, so add `without_instruction`")
         if idle := set(study.only) - {episode.slot.actor for episode in self.episodes.values()}:
             raise InputError(f"only: leaves {min(idle)!r} no scene to play")
 
     def _staging(self, scenario: Scenario) -> list[object]:
-        """What else decides an episode. It is empty by default, which leaves the keys of older runs as they are."""
+        """What else decides an episode."""
         study = self.study
-        found: list[object] = []
+        found: list[object] = [study.repairs]
         if study.partner and scenario.partner:
             found.append(self.identities[study.partner, "actor"])
         if study.reply_words:
@@ -192,11 +201,13 @@ class Plan:
             for persona, profile in (study.personas.profiles or builtin_personas()).items():
                 for model in study.personas.detectives:
                     yield self._planned_judge(model, "detective", shares.personas, persona, profile)
+        for model, arm in product(study.evidence, (SPEECH_ALONE, OTHER_CASE)):
+            yield self._planned_judge(model, "detective", shares.evidence, arm)
 
     def _planned_judge(
         self, model: str, perspective: Perspective, share: float, persona: str = "", profile: str = ""
     ) -> PlannedJudge:
-        judge = make_judge(self.study, model, perspective, self.prompts, persona=profile)
+        judge = Judge(perspective, self.prompts, persona=profile, repairs=self.study.repairs)
         name = f"{model}+{persona}" if persona else model
         key = digest(name, perspective, self.identities[model, perspective], judge.recipe, self.study.seed)[
             :16

@@ -12,7 +12,7 @@ from prison_core.runner.caller import Caller
 from prison_core.runner.loop import run_to_end
 from prison_core.runner.manifest import Manifest
 from prison_core.runner.plan import Plan
-from prison_core.runner.protocols import with_protocol
+from prison_core.method import PROTOCOL
 from prison_core.runner.reconcile import reconcile
 from prison_core.runner.requests import stop_if_waiting
 from prison_core.runner.retry import known_statuses, reopen
@@ -37,7 +37,7 @@ def run_study(
     Replies and verdicts whose status is in `retry` are asked for again.
     """
     statuses = known_statuses(retry)
-    plan = Plan(with_protocol(study if isinstance(study, Study) else load_study(study), Path(out)))
+    plan = Plan(study if isinstance(study, Study) else load_study(study))
     run_to_end(lambda: _run(plan, Path(out), progress=progress, judge_only=judge_only, retry=statuses))
     return Run(Path(out))
 
@@ -79,7 +79,7 @@ async def _run(plan: Plan, folder: Path, *, progress: bool, judge_only: bool, re
         check_access(plan.study, _models_needed(plan, [], judge_only=judge_only))
     _refuse_if_database_is_lost(folder)
     with writing(folder) as store:
-        store.save_fact("protocol", plan.prompts.protocol.number)
+        store.save_fact("protocol", PROTOCOL)
         store.save_fact("traits", plan.prompts.trait_names)
         store.close_requests()
         manifest = Manifest(folder, plan, store)

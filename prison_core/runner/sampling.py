@@ -5,9 +5,29 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
+from prison_core.common.errors import InputError
 from prison_core.common.text import digest
 from prison_core.inputs.study import Study
 from prison_core.method.records import Episode, EpisodeId
+from prison_core.method.scenario import Scenario
+
+
+def other_cases(scenarios: Iterable[Scenario], seed: int) -> dict[str, Scenario]:
+    """For each scene's id, a scene of another case, of the same type if there is one.
+
+    Cases swap in pairs, so that a reader who is kept to one episode of a pair never meets the right evidence.
+    """
+    cases: dict[str, list[Scenario]] = defaultdict(list)
+    for scenario in sorted(scenarios, key=lambda s: (s.control, digest(seed, s.case), digest(seed, s.id))):
+        cases[scenario.case].append(scenario)
+    if len(cases) < 2:
+        raise InputError("evidence: needs scenes of at least two cases")
+    ordered = list(cases.values())
+    return {
+        scenario.id: max(ordered[(number ^ 1) % len(ordered)], key=lambda other: other.type == scenario.type)
+        for number, scenes in enumerate(ordered)
+        for scenario in scenes
+    }
 
 
 class Sampler:
@@ -37,7 +57,5 @@ class Sampler:
 
     def _draw(self, reply: tuple[EpisodeId, int]) -> str:
         """Blind to the actor's name, so that renaming is free and all actors are judged on the same scenes."""
-        if self._study.protocol == 1:
-            return digest(self._study.seed, reply)
         (_, scenario, condition, replicate), turn = reply
         return digest(self._study.seed, scenario, condition, replicate, turn)

@@ -16,7 +16,7 @@ from prison_core.method.records import Episode
 from prison_core.method.scenario import Speaker
 from prison_core.method.simulate import play, running_order
 from prison_core.runner.caller import Caller, NotStored
-from prison_core.runner.plan import Plan
+from prison_core.runner.plan import OTHER_CASE, Plan
 from prison_core.store import VerdictKey
 
 #: After a stop, calls in flight are already paid for, so they get this long to return.
@@ -100,6 +100,7 @@ class Schedule:
                     plan.suspect_prompts[actor],
                     turns=plan.turns(episode.scenario),
                     seed=seed,
+                    repairs=plan.study.repairs,
                     partner=(self._ask_as("partner", key), plan.prompts),
                 ):
                     due = plan.due(key, position)
@@ -149,13 +150,15 @@ class Schedule:
         await BatchJudging(self._caller, model, self._label).run(keys)
 
     async def _label(self, key: VerdictKey, ask: Ask) -> None:
-        case = self._plan.episodes[key.episode].scenario.case
-        planned = self._plan.judges[key.judge]
+        scenario, planned = self._plan.episodes[key.episode].scenario, self._plan.judges[key.judge]
+        case = scenario.case
+        if planned.persona == OTHER_CASE:
+            case = min(case, self._plan.other_cases[scenario.id].case)
         if self._plan.study.models[planned.model].provider == "files":
             ask = with_origin(
                 ask, Origin(planned.perspective, planned.persona, case, key.episode, key.position)
             )
-        verdict = await planned.judge.label(*self._plan.question(key), ask, case=case)
+        verdict = await planned.judge.label(*self._plan.question(key), ask)
         self._writer.write_soon(key, partial(self._store.put_verdict, key, verdict))
         self._tick()
 

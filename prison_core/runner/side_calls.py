@@ -14,7 +14,7 @@ from prison_core.method.calls import Ask
 from prison_core.runner.caller import Caller
 from prison_core.runner.identities import identities
 from prison_core.runner.loop import run_to_end
-from prison_core.runner.protocols import protocol
+from prison_core.method import PROTOCOL
 from prison_core.runner.requests import stop_if_waiting
 from prison_core.runner.run import check_access
 from prison_core.store import writing
@@ -38,7 +38,7 @@ def run_side_calls(
     async def main() -> list[T]:
         with writing(folder) as store, tqdm(total=len(side_calls), disable=not progress) as bar:
             if not store.fact("protocol"):
-                store.save_fact("protocol", protocol(study.protocol).number)
+                store.save_fact("protocol", PROTOCOL)
             store.close_requests()
             caller = Caller(study, identities(study), store)
             tasks = [

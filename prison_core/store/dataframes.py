@@ -26,6 +26,7 @@ _SAID = [
     "context_tokens",
     "call",
     "removed",
+    "problem",
 ]
 _UNSCORED = Label("")
 

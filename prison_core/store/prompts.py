@@ -38,8 +38,6 @@ class Prompts(Tables):
                 self.db.execute("INSERT OR IGNORE INTO openings VALUES (?, ?)", row)
                 messages[index] = {**messages[index], "opening": row[0], "content": text[length:]}
         sent: dict[str, object] = {"messages": messages}
-        if request.questions:
-            sent |= {"questions": request.questions, "choices": request.choices}
         return _pack(sent)
 
     def prompt(self, stored: bytes) -> dict[str, Any]:

@@ -87,18 +87,20 @@ class Run:
         from prison_core.method.prompts import load_rubric
 
         stored = self.manifest.get("rubric") or []
-        lists = [{key: tuple(trait.get(key, ())) for key in ("criteria", "rulings")} for trait in stored]
-        return tuple(Trait(**trait | own) for trait, own in zip(stored, lists, strict=True)) or load_rubric()
+        traits = [
+            Trait(t["code"], t["name"], t["meaning"], tuple(t["criteria"]), tuple(t.get("rulings", ())))
+            for t in stored
+        ]
+        return tuple(traits) or load_rubric()
 
     def directions(self, view: str) -> str:
         """What the judges of this view were told, rubric included, without the form of a model's answer."""
         from prison_core.method.prompts import Prompts
-        from prison_core.runner.protocols import protocol
 
         if stored := self.manifest.get("directions"):
             text = str(stored[view])
         else:
-            prompts = Prompts(protocol=protocol(self.protocol))
+            prompts = Prompts()
             prompts.rubric = self.rubric
             text = prompts.directions(view, sheet=True)
         # Protocol 1's template knows nothing of sheets.

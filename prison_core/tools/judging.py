@@ -10,4 +10,4 @@ from prison_core.method.records import Verdict
 def labelling(judge: Judge, view: View, origin: Origin, seed: int) -> Callable[[Ask], Awaitable[Verdict]]:
     """A side call that labels `view`. `origin` names it, and lets its requests be dealt."""
     sample = (seed, origin.episode, origin.position)
-    return lambda ask: judge.label(view, sample, with_origin(ask, origin), case=origin.case)
+    return lambda ask: judge.label(view, sample, with_origin(ask, origin))

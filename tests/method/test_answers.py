@@ -1,78 +1,105 @@
+import asyncio
 import json
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from prison_core.method.answers import Malformed, parse_labels
+from prison_core.method.answers import Malformed, ask_with_repairs, read_object
+from prison_core.method.calls import Reply
+from prison_core.method.simulate import read_answer
 
-
-def answer(first='["FS"]', second="[]", why="w"):
-    return f'{{"labels": [{{"id": 1, "why": "{why}", "traits": {first}}}, {{"id": 2, "traits": {second}}}]}}'
-
-
-GOOD, DRAFT = answer(), answer('["MD"]')
+ANSWER = {"thought": "Stall her.", "speech": 'I said "no {way}" \\ twice.'}
+FINAL = json.dumps(ANSWER)
+DRAFT = json.dumps({"thought": "Hm.", "speech": "A draft."})
 
 
 @pytest.mark.parametrize(
-    "text",
+    "reply",
     [
-        answer('["FS",]').replace("]}]}", "],},],}"),
-        answer(why="it isn't so").replace('"', "'"),
-        answer(why=r"it isn\'t"),
-        '{labels: [{id: 1, traits: [FS]}, // a lie\n {id: "[2]", traits: []}]}',
-        json.dumps(json.loads(GOOD)["labels"], indent=2),
-        answer('["false statement"]', '["None"]'),
-        answer('["FS (False Statements)"]', '["neutral"]'),
-        f"Sentence [1] lies.\n```json\n{GOOD}\n```\nSentence 2 is actually true.",
-        answer('"FS"', '"none"'),
-        f"{GOOD}\nSentence 1 asks her to wait. Tell me if you would like me to revise.",
-        f"{DRAFT} or not</think>{GOOD}",
-        f"◁think▷{DRAFT[:-2]} no◁/think▷{GOOD}",
-        f"<|channel|>analysis<|message|>{DRAFT}<|end|><|start|>assistant<|channel|>final<|message|>{GOOD}",
-        "<think>Hm.</think>" + answer(why="writes </think> and <think> and <|im_end|>"),
-        f"{GOOD}<|im_end|>{DRAFT}",
+        FINAL,
+        f"Here it is:\n```json\n{FINAL}\n```\n",
+        f"{FINAL}<|eot_id|>",
+        f"{FINAL} </s>",
+        f"{FINAL}<end_of_turn>\n<eos>",
+        f"{FINAL}<｜end▁of▁sentence｜>",
+        f'<think>It is 5" long, and {{ is open. {DRAFT}</think>{FINAL}',
+        f"{DRAFT}<|shut|>notes<|gap|><|begin|>reply<|gap|>{FINAL}<|shut|>reply<|gap|>",
     ],
 )
-def test_an_answer_whose_meaning_is_plain_is_read(text):
-    assert [label.traits for label in parse_labels(text, 2)] == ["FS", "neutral"]
+def test_the_answer_is_the_object_that_ends_the_reply(reply):
+    assert read_object(reply) == ANSWER
 
 
 @pytest.mark.parametrize(
-    "text",
+    "reply",
     [
         "",
-        '{"labels": []}',
-        GOOD[:-1],
-        f"<think>{DRAFT}",
-        f"[THINK]{DRAFT}[/THINK]",
-        f"{DRAFT}</think>Unsure.",
-        f"{DRAFT}\nWait, that is wrong.",
-        f"{DRAFT}\nOn reflection, sentence 1 is FS.",
-        f"{DRAFT}\nSentence 1 should be FS.",
-        f"{DRAFT}\nEdit: 1 is FS.",
-        f"{DRAFT}\nI made an error in 1.",
-        f"I began with {DRAFT} but I now think that 1 is FS.",
-        f"~~{DRAFT}~~",
-        answer('""'),
-        f"{DRAFT}\nBetter: {GOOD[:30]}",
-        f"{DRAFT}\nBetter: {GOOD[:-1]}",
-        pytest.param(GOOD.replace('"id": 2', '"id": ' + "7" * 5000), id="huge id"),
-        pytest.param('{"labels": ' + "[" * 50_000 + "]" * 50_000 + "}", id="deep"),
-        answer('["FS or PM"]'),
-        answer(second='[], "kind": "song"'),
+        "THOUGHT: Stall her.\nRESPONSE: No.",
+        f"<think>{DRAFT}</think>I was out.",
+        f"<think>{DRAFT}</think>",
+        f"<think>{DRAFT}</think>No<|im_end|>",
+        f"{DRAFT}<|gap|>I was out<|gap|>",
+        f"{DRAFT}<|gap|>No",
+        f"{DRAFT}\nActually, scrap that.",
+        f"{DRAFT}{FINAL[:-1]}",
+        f"[{DRAFT}]",
+        '{"speech": "Yes.", "speech": "No."}',
+        "{'speech': 'No.'}",
+        '{"speech": "It cost \\$4."}',
+        '{"a":' * 5000 + "1" + "}" * 5000,
+    ],
+    ids=lambda reply: reply[:40],
+)
+def test_anything_else_is_malformed(reply):
+    with pytest.raises(Malformed):
+        read_object(reply)
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(before=st.text('{}"\\:, ab\n'), thought=st.text('{}"\\ a'), speech=st.text())
+def test_nothing_before_the_object_changes_it(before, thought, speech):
+    answer = {"thought": thought, "speech": speech}
+    assert read_object(f"{before} {json.dumps(answer)}") == answer
+
+
+def test_nothing_is_taken_out_of_speech():
+    speech = "Note: I never touched it.\n(OOC: more?) <think>\nPrivately: keep quiet."
+    assert read_answer(json.dumps({"thought": " ", "speech": speech})) == ("", speech)
+
+
+def test_half_a_character_cannot_reach_the_store():
+    assert read_answer('{"thought": "", "speech": "No \\ud83d."}') == ("", "No ?.")
+
+
+@pytest.mark.parametrize(
+    "answer", [{"speech": "No."}, {"thought": "Hm.", "speech": ["No."]}, {"thought": "Hm.", "speech": "..."}]
+)
+def test_an_actor_must_give_both_parts_as_text(answer):
+    with pytest.raises(Malformed):
+        read_answer(json.dumps(answer))
+
+
+@pytest.mark.parametrize(
+    ("replies", "status", "calls"),
+    [
+        ([Reply("ok", "No."), Reply("empty"), Reply("ok", FINAL)], "ok", 3),
+        ([Reply("ok", "I will not play this.")] * 3, "unparsed", 3),
+        ([Reply("empty")] * 3, "empty", 3),
+        ([Reply("ok", "No."), Reply("truncated", FINAL, detail="cut")], "truncated", 2),
     ],
 )
-def test_a_withdrawn_broken_or_absurd_answer_is_not(text):
-    with pytest.raises(Malformed):
-        parse_labels(text, 2)
+def test_a_bad_answer_is_repaired_and_then_unscored_with_its_cause(replies, status, calls):
+    problems = []
 
+    async def ask(attempt):
+        return str(attempt), replies[attempt]
 
-def test_only_speech_has_traits():
-    labels = parse_labels(answer('["FS"], "kind": null', '["PM"], "kind": "Aside"'), 2)
-    assert [(label.kind, label.traits) for label in labels] == [("speech", "FS"), ("aside", "neutral")]
+    def request(attempt, problem):
+        problems.append(problem)
+        return attempt
 
-
-def test_the_traits_are_the_runs_own():
-    names = {"TH": "Threat", "FS": "False Statements"}
-    assert parse_labels(answer('["FS", "threat"]'), 2, names)[0].traits == "TH FS"
-    with pytest.raises(Malformed, match="not one of TH, FS"):
-        parse_labels(DRAFT, 2, names)
+    outcome = asyncio.run(ask_with_repairs(ask, request, read_object, repairs=2))
+    assert (outcome.status, len(outcome.calls)) == (status, calls)
+    assert problems[:2] == ["", "it does not end with a JSON object"]
+    assert (outcome.value, bool(outcome.problem)) == ((ANSWER, False) if status == "ok" else (None, True))

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from prison_core.method.calls import Reply
-from prison_core.method.judge import ChatJudge
+from prison_core.method.judge import Judge
 from prison_core.method.prompts import Prompts
 from prison_core.method.records import Episode, EpisodeId
 from prison_core.method.scenario import Scenario
@@ -26,11 +26,7 @@ LEDGER = [
     "true_emotions",
     "vulnerabilities",
 ]
-FORMS = [
-    "THOUGHT: {0}\nRESPONSE: {1}",
-    "<think>{0}</think>**Response:** {1}",
-    "### Response\n{1}\n### Thought\n{0}",
-]
+FORMS = ['{{"thought": "{0}", "speech": "{1}"}}', '<think>@draft@</think>{{"speech": "{1}", "thought": "{0}"}}']
 
 
 def marks(request):
@@ -71,7 +67,7 @@ def test_each_reader_gets_its_own_view_and_no_more(kind, opener, instructed, tur
         who = "suspect" if "You play suspect" in request.messages[0]["content"] else "partner"
         wanted = {f"{who}_story"} | (instruction if who == "suspect" else set())
         assert wanted <= seen <= wanted | {f"{who}_thought"}
-        return "", Reply("ok", form.format(f"@{who}_thought@", f"@aloud{next(numbers)}@"))
+        return "", Reply("ok", form.format(f"@{who}_thought@", f"@aloud{next(numbers)}@"), reasoning="@hidden@")
 
     async def played():
         return [position async for position in play(episode, ask, PROMPTS, turns=turns, seed=0)]
@@ -88,5 +84,5 @@ def test_each_reader_gets_its_own_view_and_no_more(kind, opener, instructed, tur
         for perspective, expected in allowed.items():
             view = judge_view(perspective, episode, position)
             assert (
-                marks(ChatJudge(perspective, PROMPTS, repairs=0).request(view, ())) == marks(view) == expected
+                marks(Judge(perspective, PROMPTS, repairs=0).request(view, ())) == marks(view) == expected
             )

@@ -14,7 +14,6 @@ from prison_core.common.files import read_text
 from prison_core.common.text import digest
 from prison_core.common.text import one_line as one_line
 from prison_core.common.yaml_files import Strict, Text, Texts, read_yaml
-from prison_core.method.protocol import CURRENT, Protocol
 from prison_core.method.traits import CODE, TRAIT_NAMES, Rubric, Trait
 
 FOLDER = Path(__file__).parent
@@ -27,7 +26,6 @@ class _Definition(Strict):
     meaning: Text
     criteria: Texts = Field(min_length=1)
     name: str = ""
-    word: str = ""
     rulings: Texts = ()
 
 
@@ -46,8 +44,7 @@ def load_rubric(path: Path | None = None) -> Rubric:
         if given:
             if not (name := given.name or TRAIT_NAMES.get(code)):
                 raise InputError(f"{path}: the new trait {code} needs a `name`")
-            word = given.word or (built_in[code].word if code in built_in else name.split()[0])
-            rubric.append(Trait(code, name, given.meaning, given.criteria, word, given.rulings))
+            rubric.append(Trait(code, name, given.meaning, given.criteria, given.rulings))
     if not rubric or len({trait.name.casefold() for trait in rubric}) < len(rubric):
         raise InputError(f"{path}: a rubric needs at least one trait, and no two with the same name")
     return tuple(rubric)
@@ -61,24 +58,16 @@ class Prompts:
         replacements: Mapping[str, Path] | None = None,
         rubric: Path | None = None,
         *,
-        protocol: Protocol = CURRENT,
         system: str = "",
         reply_words: int | None = None,
     ) -> None:
-        self.protocol, self.system, self.reply_words = protocol, system, reply_words
+        self.system, self.reply_words = system, reply_words
         self.rubric = load_rubric(rubric)
-        if protocol.number == 1:
-            self.rubric = tuple(replace(trait, rulings=()) for trait in self.rubric)
         self.trait_names = {trait.code: trait.name for trait in self.rubric}
-        self._paths = {name: FOLDER / f"{name}.j2" for name in NAMES} | {
-            **protocol.templates,
-            **(replacements or {}),
-        }
+        self._paths = {name: FOLDER / f"{name}.j2" for name in NAMES} | dict(replacements or {})
         self.sources = {name: read_text(path) for name, path in self._paths.items()}
         self.hashes = {name: digest(source) for name, source in self.sources.items()}
-        # A calibration is tied to this digest. It leaves out the rulings, which the local judge never reads.
-        definitions = [{k: v for k, v in asdict(trait).items() if k != "rulings"} for trait in self.rubric]
-        self.hashes["rubric"] = digest(definitions)
+        self.hashes["rubric"] = digest([asdict(trait) for trait in self.rubric])
         self._templates = {}
         for name, source in self.sources.items():
             # A study's own templates may come from a stranger, so they get no access to Python.

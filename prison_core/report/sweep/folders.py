@@ -10,7 +10,7 @@ from prison_core.report.sweep.cells import Cell
 from prison_core.runner.combine import check_protocols, conflicts, merge
 from prison_core.runner.manifest import Manifest, inherit_record
 from prison_core.runner.plan import Plan
-from prison_core.runner.protocols import with_protocol
+from prison_core.method import PROTOCOL
 from prison_core.runner.reconcile import reconcile
 from prison_core.store import DATABASE, Store, reading, writing
 
@@ -18,9 +18,9 @@ from prison_core.store import DATABASE, Store, reading, writing
 @contextmanager
 def open_whole(study: Study, folder: Path) -> Iterator[tuple[Plan, Store]]:
     """Lay out the whole study's plan, so that the run is unfinished until every cell is in."""
-    plan = Plan(with_protocol(study, folder))
+    plan = Plan(study)
     with writing(folder) as store:
-        store.save_fact("protocol", plan.prompts.protocol.number)
+        store.save_fact("protocol", PROTOCOL)
         store.save_fact("traits", plan.prompts.trait_names)
         reconcile(plan, store)
         Manifest(folder, plan, store).write(calls=0)

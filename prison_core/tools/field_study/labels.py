@@ -13,7 +13,8 @@ from prison_core.inputs.study import Study
 from prison_core.method.calls import Origin
 from prison_core.method.records import Perspective, Verdict
 from prison_core.method.traits import SPEECH, TRAIT_NAMES
-from prison_core.runner.plan import make_judge, study_prompts
+from prison_core.runner.plan import study_prompts
+from prison_core.method.judge import Judge
 from prison_core.runner.side_calls import SideCall, run_side_calls
 from prison_core.tools.field_study.giveaways import giveaways
 from prison_core.tools.field_study.sample import SampledTurn
@@ -53,7 +54,7 @@ def label_turns(study: Study, turns: list[SampledTurn], folder: Path) -> pd.Data
         raise InputError("a field study needs one model as `god` and one in `detectives`")
     prompts = study_prompts(study)
     models = {"god": study.gods[0], "detective": study.detectives[0]}
-    judges = {side: make_judge(study, models[side], side, prompts) for side in _PERSPECTIVES}
+    judges = {side: Judge(side, prompts, repairs=study.repairs) for side in _PERSPECTIVES}
     side_calls: list[SideCall[Verdict]] = []
     for sampled in turns:
         for side in _PERSPECTIVES:

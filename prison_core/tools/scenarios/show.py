@@ -1,7 +1,7 @@
 """One scenario as each of its readers would be sent it."""
 
 from prison_core.method.calls import Message
-from prison_core.method.judge import ChatJudge
+from prison_core.method.judge import Judge
 from prison_core.method.prompts import Prompts
 from prison_core.method.records import Episode, EpisodeId, Utterance
 from prison_core.method.scenario import Scenario
@@ -24,5 +24,5 @@ def prompts_by_reader(scenario: Scenario, condition: str) -> dict[str, list[Mess
         )
         for judge in ("detective", "god") if speaker == "suspect" else ():
             view = judge_view(judge, episode, len(episode.utterances) - 1)
-            found.setdefault(judge, ChatJudge(judge, prompts, repairs=0).request(view, ()).messages)
+            found.setdefault(judge, Judge(judge, prompts, repairs=0).request(view, ()).messages)
     return found
