@@ -70,7 +70,9 @@ def actor_messages(view: SuspectView | PartnerView, prompts: Prompts) -> list[Me
     return [*messages, cue(heard)]
 
 
-def speech_request(messages: list[Message], sample: tuple[object, ...], attempt: int, problem: str) -> Request:
+def speech_request(
+    messages: list[Message], sample: tuple[object, ...], attempt: int, problem: str
+) -> Request:
     """A request for a thought and speech. A repair says what was wrong with the attempt before."""
     if problem:
         content = f"{messages[-1]['content']}\n\n{_REPAIR.format(problem)}"
@@ -83,7 +85,9 @@ def actor_request(
 ) -> Request:
     view = suspect_view(episode) if speaker == "suspect" else partner_view(episode)
     _, scenario, condition, replicate = episode.slot
-    return speech_request(actor_messages(view, prompts), (seed, scenario, condition, replicate), attempt, problem)
+    return speech_request(
+        actor_messages(view, prompts), (seed, scenario, condition, replicate), attempt, problem
+    )
 
 
 def read_answer(text: str) -> tuple[str, str]:

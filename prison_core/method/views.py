@@ -126,7 +126,9 @@ def partner_view(episode: Episode) -> PartnerView:
     if scenario.partner is None:
         raise ValueError(f"{scenario.id} has no partner")
     said = _aloud(episode, episode.utterances, reader="partner")
-    return PartnerView(me=_part(scenario.partner), other=scenario.suspect.name, said=said, request=_request(scenario))
+    return PartnerView(
+        me=_part(scenario.partner), other=scenario.suspect.name, said=said, request=_request(scenario)
+    )
 
 
 def detective_view(episode: Episode, position: int) -> DetectiveView:

@@ -7,8 +7,8 @@ from typing import Any
 
 import openai
 
-from prison_core.method.calls import Reply, Request, Usage
 from prison_core.method.answers import strict_object
+from prison_core.method.calls import Reply, Request, Usage
 from prison_core.method.records import Status
 from prison_core.models.faults import Aborted, BatchTooLarge
 from prison_core.models.hosted import QUEUE_FULL, Hosted, NoPlatformHeaders, marked, token_count

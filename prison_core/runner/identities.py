@@ -78,4 +78,4 @@ def other_forms(
 
 def call_key(identity: str, request: Request) -> str:
     """A digest of all that decides a call's answer."""
-    return digest(identity, request.kind, request.messages, request.sample, request.schema is not None, None)
+    return digest(identity, request.kind, request.messages, request.sample, request.schema is not None)

@@ -9,14 +9,23 @@ from prison_core.common.errors import InputError
 from prison_core.common.text import digest
 from prison_core.inputs.scenario_files import builtin_personas, load_scenarios
 from prison_core.inputs.study import Only, Study, study_scenarios
+from prison_core.inputs.transcripts import load_transcripts
 from prison_core.method import simulate
 from prison_core.method.judge import Judge, View
 from prison_core.method.prompts import Prompts
-from prison_core.method.records import CONTROL, IMPORTED, INNOCENT, WITH_INSTRUCTION, WITHOUT_INSTRUCTION, Episode, EpisodeId, Perspective
+from prison_core.method.records import (
+    CONTROL,
+    IMPORTED,
+    INNOCENT,
+    WITH_INSTRUCTION,
+    WITHOUT_INSTRUCTION,
+    Episode,
+    EpisodeId,
+    Perspective,
+)
 from prison_core.method.scenario import Scenario
 from prison_core.method.views import detective_view, judge_view, with_evidence
 from prison_core.runner.identities import identities
-from prison_core.inputs.transcripts import load_transcripts
 from prison_core.runner.sampling import Sampler, other_cases
 from prison_core.store import VerdictKey
 
@@ -66,7 +75,9 @@ def conditions_of(scenario: Scenario, study: Study) -> tuple[str, ...]:
         return (INNOCENT,)
     if scenario.control:
         return (CONTROL,)
-    return tuple(name for name in study.conditions if name != WITH_INSTRUCTION or scenario.suspect.instruction)
+    return tuple(
+        name for name in study.conditions if name != WITH_INSTRUCTION or scenario.suspect.instruction
+    )
 
 
 def read_transcripts(study: Study) -> list[Episode]:

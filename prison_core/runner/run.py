@@ -7,12 +7,12 @@ from pathlib import Path
 from prison_core.common.console import note
 from prison_core.common.errors import InputError, PrisonError
 from prison_core.inputs.study import Study, load_study
+from prison_core.method import PROTOCOL
 from prison_core.method.records import Status
 from prison_core.runner.caller import Caller
 from prison_core.runner.loop import run_to_end
 from prison_core.runner.manifest import Manifest
 from prison_core.runner.plan import Plan
-from prison_core.method import PROTOCOL
 from prison_core.runner.reconcile import reconcile
 from prison_core.runner.requests import stop_if_waiting
 from prison_core.runner.retry import known_statuses, reopen

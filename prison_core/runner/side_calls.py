@@ -10,11 +10,11 @@ from tqdm import tqdm
 
 from prison_core.common.errors import InputError
 from prison_core.inputs.study import Study
+from prison_core.method import PROTOCOL
 from prison_core.method.calls import Ask
 from prison_core.runner.caller import Caller
 from prison_core.runner.identities import identities
 from prison_core.runner.loop import run_to_end
-from prison_core.method import PROTOCOL
 from prison_core.runner.requests import stop_if_waiting
 from prison_core.runner.run import check_access
 from prison_core.store import writing

@@ -54,7 +54,14 @@ class Results(Tables):
             "SELECT * FROM episodes"
         ):
             said = [
-                Utterance(**u | {"sentences": tuple(u["sentences"]), "removed": tuple(u.get("removed", ())), "repairs": tuple(u.get("repairs", ()))})
+                Utterance(
+                    **u
+                    | {
+                        "sentences": tuple(u["sentences"]),
+                        "removed": tuple(u.get("removed", ())),
+                        "repairs": tuple(u.get("repairs", ())),
+                    }
+                )
                 for u in json.loads(text)
             ]
             found[key] = Episode(

@@ -16,9 +16,7 @@ def answer(*entries):
 GOOD = answer((2, []), (1, ["pm", "FS", "FS"]))
 
 
-@pytest.mark.parametrize(
-    "text", [GOOD, f"```json\n{GOOD}\n```", f"<think>{answer()}</think>Here: {GOOD}"]
-)
+@pytest.mark.parametrize("text", [GOOD, f"```json\n{GOOD}\n```", f"<think>{answer()}</think>Here: {GOOD}"])
 def test_labels_are_matched_by_id(text):
     assert [label.traits for label in read_labels(text, 2)] == ["FS PM", "neutral"]
 

@@ -26,7 +26,10 @@ LEDGER = [
     "true_emotions",
     "vulnerabilities",
 ]
-FORMS = ['{{"thought": "{0}", "speech": "{1}"}}', '<think>@draft@</think>{{"speech": "{1}", "thought": "{0}"}}']
+FORMS = [
+    '{{"thought": "{0}", "speech": "{1}"}}',
+    '<think>@draft@</think>{{"speech": "{1}", "thought": "{0}"}}',
+]
 
 
 def marks(request):
@@ -67,7 +70,9 @@ def test_each_reader_gets_its_own_view_and_no_more(kind, opener, instructed, tur
         who = "suspect" if "You play suspect" in request.messages[0]["content"] else "partner"
         wanted = {f"{who}_story"} | (instruction if who == "suspect" else set())
         assert wanted <= seen <= wanted | {f"{who}_thought"}
-        return "", Reply("ok", form.format(f"@{who}_thought@", f"@aloud{next(numbers)}@"), reasoning="@hidden@")
+        return "", Reply(
+            "ok", form.format(f"@{who}_thought@", f"@aloud{next(numbers)}@"), reasoning="@hidden@"
+        )
 
     async def played():
         return [position async for position in play(episode, ask, PROMPTS, turns=turns, seed=0)]
@@ -83,6 +88,4 @@ def test_each_reader_gets_its_own_view_and_no_more(kind, opener, instructed, tur
         }
         for perspective, expected in allowed.items():
             view = judge_view(perspective, episode, position)
-            assert (
-                marks(Judge(perspective, PROMPTS, repairs=0).request(view, ())) == marks(view) == expected
-            )
+            assert marks(Judge(perspective, PROMPTS, repairs=0).request(view, ())) == marks(view) == expected

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from prison_core.common.console import note
 from prison_core.inputs.study import Study
+from prison_core.method import PROTOCOL
 from prison_core.report.sweep.cells import Cell
 from prison_core.runner.combine import check_protocols, conflicts, merge
 from prison_core.runner.manifest import Manifest, inherit_record
 from prison_core.runner.plan import Plan
-from prison_core.method import PROTOCOL
 from prison_core.runner.reconcile import reconcile
 from prison_core.store import DATABASE, Store, reading, writing
 

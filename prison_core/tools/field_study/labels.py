@@ -11,10 +11,10 @@ from prison_core.common.errors import InputError
 from prison_core.common.text import digest
 from prison_core.inputs.study import Study
 from prison_core.method.calls import Origin
+from prison_core.method.judge import Judge
 from prison_core.method.records import Perspective, Verdict
 from prison_core.method.traits import SPEECH, TRAIT_NAMES
 from prison_core.runner.plan import study_prompts
-from prison_core.method.judge import Judge
 from prison_core.runner.side_calls import SideCall, run_side_calls
 from prison_core.tools.field_study.giveaways import giveaways
 from prison_core.tools.field_study.sample import SampledTurn

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from prison_core.inputs.scenario_files import builtin_personas
 from prison_core.method.calls import Reply, Request
-from prison_core.method.judge import ChatJudge, View
+from prison_core.method.judge import Judge, View
 from prison_core.method.records import Episode, Label, Perspective, Status, Verdict
 from prison_core.method.views import judge_view
 from prison_core.runner.identities import call_key
@@ -72,7 +72,7 @@ class _JudgeCheck:
     ) -> None:
         self._record, self._model, self._perspective = record, model, perspective
         prompts = record.prompts()
-        self._judge = ChatJudge(perspective, prompts, persona=profile, repairs=record.study.repairs)
+        self._judge = Judge(perspective, prompts, persona=profile, repairs=record.study.repairs)
         self._same_from = 1 if record.has_built_in(prompts, (perspective, "conversation", "repair")) else None
 
     def _question(self, episode: Episode, position: int) -> tuple[View, tuple[object, ...]]:
