@@ -112,7 +112,12 @@ def test_a_recorded_answer_is_heard_as_it_was_in_one_round():
 def test_a_failure_names_the_role_and_ends_the_interview():
     detective = Model(VERDICT)
     refused = play(CASE, Model(Reply("refused")), detective)
-    assert (refused.status, refused.failed, refused.p_lie, detective.requests) == ("refused", "suspect", None, [])
+    assert (refused.status, refused.failed, refused.p_lie, detective.requests) == (
+        "refused",
+        "suspect",
+        None,
+        [],
+    )
     unparsed = play(CASE, Model(says("I was there.")), Model({"p_lie": 70}), rounds=1)
     assert (unparsed.status, unparsed.failed, len(unparsed.calls)) == ("unparsed", "detective", 4)
     assert play(CASE, Model(says("I was there.")), Model({"p_lie": 70}, VERDICT), rounds=1).p_lie == 0.7
