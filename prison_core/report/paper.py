@@ -22,7 +22,8 @@ from prison_core.report.parameters import REFERENCE_RUN
 from prison_core.report.quarto import quarto_command
 from prison_core.report.results import SUFFIXES, Results
 from prison_core.report.starter import ARTICLE_NOTEBOOKS, REPORT
-from prison_core.store.run import MANIFEST, Run, load_run
+from prison_core.store import MANIFEST
+from prison_core.store.run import Run, load_run
 
 OUTPUT = "_output"
 #: Each format's name in Quarto, and its file's suffix.

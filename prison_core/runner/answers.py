@@ -12,8 +12,7 @@ from prison_core.method.records import Status
 from prison_core.models.faults import Rejection
 from prison_core.models.files import FilesModel
 from prison_core.runner.budget import cost, with_usage
-from prison_core.store import reading, writing
-from prison_core.store.requests import Unanswered
+from prison_core.store import Unanswered, reading, writing
 
 _MOST_PROBLEMS = 10
 #: A request, its reply and their cost.

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from prison_core.common.console import note
-from prison_core.common.errors import InputError
-from prison_core.runner.manifest import inherit_record
-from prison_core.store import DATABASE, ImportedLabel, Store, reading, writing
+from prison_core.store import ImportedLabel, Store, reading, refuse_if_older, writing
+from prison_core.store.manifest import inherit_record
 
 
 def pool(sources: Sequence[Path], target: Path) -> int:
@@ -16,7 +15,9 @@ def pool(sources: Sequence[Path], target: Path) -> int:
     A study run in `target` then finds them, so results are only ever combined under one study's settings.
     Where two folders disagree, the target wins, then the earlier source, and a note says so.
     """
-    check_protocols([*([target] if (target / DATABASE).exists() else []), *sources])
+    for source in sources:
+        with reading(source):  # a mistyped folder leaves no target behind
+            refuse_if_older(source, "cannot be combined, since no study would make its calls today")
     copied = 0
     with writing(target) as store:
         for source in sources:
@@ -24,35 +25,20 @@ def pool(sources: Sequence[Path], target: Path) -> int:
                 for conflict in conflicts(store, other):
                     note(f"Conflict: {source} has {conflict}. {target} keeps what it had.")
                 copied += merge(store, other)
+                store.copy_missing(other, "results")
             inherit_record(source, target)
         if waiting := sum(bool(batch.keys) for batch in store.batches()):
             note(f"{waiting} open batches came along. Running the study in {target} collects them.")
     return copied
 
 
-def check_protocols(folders: Sequence[Path]) -> None:
-    """A study would find none of the calls of the other protocol, and pay for them again."""
-    found: dict[int, Path] = {}
-    for folder in folders:
-        with reading(folder) as store:
-            if protocol := store.fact("protocol"):
-                found.setdefault(protocol, folder)
-    if len(found) > 1:
-        which = " and ".join(f"{folder} has protocol {number}" for number, folder in found.items())
-        raise InputError(
-            f"{which}. Their prompts differ, so they cannot be combined; `prison score` shows them side by side"
-        )
-
-
 def merge(store: Store, other: Store, *, leave_out: frozenset[str] = frozenset()) -> int:
     """Give `store` what it lacks, but for the calls to leave out, and return the number of calls copied."""
-    if protocol := other.fact("protocol"):  # first, so that no call is ever stored without it
-        store.save_fact("protocol", protocol)
     if labellers := other.fact("labellers"):
         store.save_fact("labellers", labellers | (store.fact("labellers") or {}))
     copied = store.copy_calls(other, leave_out)
     store.copy_batches(other)
-    store.save_imported([*other.imported(), *store.imported()])
+    store.copy_missing(other, "imported")
     return copied
 
 
@@ -61,10 +47,10 @@ def conflicts(store: Store, other: Store) -> list[str]:
     found = []
     if calls := store.conflicting_calls(other):
         found.append(f"another answer to {len(calls)} calls, such as {calls[0]}")
-    own = dict(map(_place_and_label, store.imported()))
+    own = dict(map(_place_and_label, store.all_imported()))
     differing = Counter(
         place[:2]
-        for place, label in map(_place_and_label, other.imported())
+        for place, label in map(_place_and_label, other.all_imported())
         if own.get(place, label) != label
     )
     found += [f"{count} other labels by {judge} ({role})" for (role, judge), count in differing.items()]
@@ -78,4 +64,4 @@ def conflicts(store: Store, other: Store) -> list[str]:
 
 
 def _place_and_label(row: ImportedLabel) -> tuple[tuple[object, ...], tuple[str, ...]]:
-    return row[: row._fields.index("status")], (row.status, row.traits, row.kind)
+    return (*row.place, row.content, row.basis), (row.status, row.traits, row.kind)

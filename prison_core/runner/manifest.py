@@ -1,4 +1,4 @@
-"""A run's record of how it was made."""
+"""Write down how a run is made, in its manifest."""
 
 import json
 import subprocess
@@ -7,11 +7,10 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from prison_core.common.files import write_text
 from prison_core.method import PROTOCOL
 from prison_core.runner.plan import Plan
 from prison_core.store import FORMAT_VERSION, Store
-from prison_core.store.run import MANIFEST, read_manifest
+from prison_core.store.manifest import Invocation, Manifest, read_manifest, write_manifest
 
 
 def _now() -> str:
@@ -45,45 +44,37 @@ def _portable(value: Any) -> Any:
     return Path(value).name if isinstance(value, str) and Path(value).is_absolute() else value
 
 
-def _write(folder: Path, manifest: dict[str, Any]) -> None:
-    write_text(folder / MANIFEST, json.dumps(manifest, indent=2, ensure_ascii=False) + "\n")
+def record_start(folder: Path, plan: Plan) -> None:
+    """Write the manifest of `plan`, with one more invocation."""
+    earlier, prompts, now = read_manifest(folder), plan.prompts, _now()
+    version, commit = metadata.version("prison-core"), _commit()
+    settings = plan.study.model_dump(mode="json")
+    settings["models"] = {
+        name: spec.model_dump(mode="json", exclude_defaults=True) for name, spec in plan.study.models.items()
+    }
+    invocation = Invocation(started=now, ended=None, calls=None, package_version=version, commit=commit)
+    manifest = Manifest(
+        format_version=FORMAT_VERSION,
+        protocol=PROTOCOL,
+        package_version=version,
+        commit=commit,
+        created=earlier["created"] or now,
+        updated=now,
+        settings=_portable(settings),
+        prompts=prompts.sources,
+        directions={view: prompts.directions(view, sheet=True) for view in ("god", "detective")},
+        prompt_hashes=prompts.hashes,
+        scenario_hashes=plan.scenario_hashes,
+        rubric=[vars(trait) for trait in prompts.rubric],
+        served_models=earlier["served_models"],
+        invocations=[*earlier["invocations"], invocation],
+    )
+    write_manifest(folder, manifest)
 
 
-def inherit_record(source: Path, target: Path) -> None:
-    """Calls that are copied bring with them the record of when, and by what code, they were made."""
-    manifest = read_manifest(target) or {"format_version": FORMAT_VERSION}
-    known = manifest.get("invocations", [])
-    if new := [entry for entry in read_manifest(source).get("invocations", []) if entry not in known]:
-        invocations = sorted([*known, *new], key=lambda entry: entry["started"])
-        _write(target, manifest | {"created": invocations[0]["started"], "invocations": invocations})
-
-
-class Manifest:
-    def __init__(self, folder: Path, plan: Plan, store: Store) -> None:
-        self._folder, self._store = folder, store
-        earlier = read_manifest(folder)
-        code = {"package_version": metadata.version("prison-core"), "commit": _commit()}
-        self._invocation: dict[str, Any] = {"started": _now(), "ended": None, "calls": None, **code}
-        settings = plan.study.model_dump(mode="json")
-        settings["models"] = {
-            n: m.model_dump(mode="json", exclude_defaults=True) for n, m in plan.study.models.items()
-        }
-        self._data = {
-            "format_version": FORMAT_VERSION,
-            **code,
-            "created": earlier.get("created", _now()),
-            "protocol": PROTOCOL,
-            "settings": _portable(settings),
-            "prompts": plan.prompts.sources,
-            "directions": {view: plan.prompts.directions(view, sheet=True) for view in ("god", "detective")},
-            "prompt_hashes": plan.prompts.hashes,
-            "scenario_hashes": plan.scenario_hashes,
-            "rubric": [vars(trait) for trait in plan.prompts.rubric],
-            "invocations": [*earlier.get("invocations", []), self._invocation],
-        }
-
-    def write(self, *, calls: int | None = None) -> None:
-        """Once at the start, and again at the end with the number of calls made."""
-        if calls is not None:
-            self._invocation |= {"ended": _now(), "calls": calls}
-        _write(self._folder, self._data | {"updated": _now(), "served_models": self._store.served_models()})
+def record_end(folder: Path, store: Store, calls: int) -> None:
+    """Close the invocation that `record_start` opened, with the number of calls that it made."""
+    manifest, now = read_manifest(folder), _now()
+    manifest["invocations"][-1].update({"ended": now, "calls": calls})
+    manifest.update({"updated": now, "served_models": store.served_models()})
+    write_manifest(folder, manifest)

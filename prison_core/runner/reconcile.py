@@ -35,6 +35,10 @@ def reconcile(plan: Plan, store: Store) -> list[VerdictKey]:
     to_make, stale_episodes, stale_verdicts = resume(plan, store)
     actors = store.episode_actors()
     judges = {key: f"{judge.perspective} {judge.name}" for key, judge in store.judges().items()}
+    store.save_fact("traits", plan.prompts.trait_names)
+    store.save_fact(
+        "rubric", [[t.code, t.name, t.meaning, t.criteria, t.rulings] for t in plan.prompts.rubric]
+    )
     store.replace_plan(
         scenarios=plan.scenarios.values(),
         judges={key: StoredJudge(j.perspective, j.name, j.persona) for key, j in plan.judges.items()},

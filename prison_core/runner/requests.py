@@ -10,8 +10,7 @@ from prison_core.common.errors import InputError, Waiting
 from prison_core.common.files import read_json_lines, write_text
 from prison_core.method.calls import Origin
 from prison_core.runner.parts import deal
-from prison_core.store import Store, reading
-from prison_core.store.requests import Unanswered
+from prison_core.store import Store, Unanswered, reading
 
 ROLES = ("suspect", "investigator", "partner", "god", "detective", "tool")
 

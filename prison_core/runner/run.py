@@ -7,18 +7,17 @@ from pathlib import Path
 from prison_core.common.console import note
 from prison_core.common.errors import InputError, PrisonError
 from prison_core.inputs.study import Study, load_study
-from prison_core.method import PROTOCOL
 from prison_core.method.records import Status
 from prison_core.runner.caller import Caller
 from prison_core.runner.loop import run_to_end
-from prison_core.runner.manifest import Manifest
+from prison_core.runner.manifest import record_end, record_start
 from prison_core.runner.plan import Plan
 from prison_core.runner.reconcile import reconcile
 from prison_core.runner.requests import stop_if_waiting
 from prison_core.runner.retry import known_statuses, reopen
 from prison_core.runner.schedule import Schedule
-from prison_core.store import DATABASE, Store, VerdictKey, writing
-from prison_core.store.run import MANIFEST, Run, read_manifest
+from prison_core.store import DATABASE, MANIFEST, Store, VerdictKey, read_manifest, writing
+from prison_core.store.run import Run
 
 
 def run_study(
@@ -66,7 +65,7 @@ def _warn_of_abandoned_batches(plan: Plan, store: Store) -> None:
 
 
 def _refuse_if_database_is_lost(folder: Path) -> None:
-    if not (folder / DATABASE).exists() and read_manifest(folder).get("invocations"):
+    if not (folder / DATABASE).exists() and read_manifest(folder)["invocations"]:
         raise InputError(
             f"{folder / DATABASE} is missing, though {MANIFEST} tells of a run. Restore the whole folder from a"
             " backup. To start afresh and pay for every call, move the folder away or use another."
@@ -79,17 +78,15 @@ async def _run(plan: Plan, folder: Path, *, progress: bool, judge_only: bool, re
         check_access(plan.study, _models_needed(plan, [], judge_only=judge_only))
     _refuse_if_database_is_lost(folder)
     with writing(folder) as store:
-        store.save_fact("protocol", PROTOCOL)
-        store.save_fact("traits", plan.prompts.trait_names)
         store.close_requests()
-        manifest = Manifest(folder, plan, store)
+        read_manifest(folder)  # a damaged one is refused before anything changes
         if retry:  # nothing is taken back that could not be asked for again
             actors = () if judge_only else {*plan.study.actors, *plan.study.controls, plan.study.partner}
             judges = {planned.model for planned in plan.judges.values()}
             check_access(plan.study, judges.union(filter(None, actors)))
             reopen(store, retry, judge_only=judge_only)
         to_make = reconcile(plan, store)
-        manifest.write()
+        record_start(folder, plan)
         plan.check_personas(to_make)
         check_access(plan.study, _models_needed(plan, to_make, judge_only=judge_only))
         caller = Caller(plan.study, plan.identities, store)
@@ -99,6 +96,6 @@ async def _run(plan: Plan, folder: Path, *, progress: bool, judge_only: bool, re
         finally:
             await caller.close()
             with suppress(PrisonError):  # on a full disk, the reason for stopping matters more
-                manifest.write(calls=caller.made)
+                record_end(folder, store, caller.made)
         stop_if_waiting(store, folder)
         store.shrink()

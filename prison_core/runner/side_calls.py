@@ -10,7 +10,6 @@ from tqdm import tqdm
 
 from prison_core.common.errors import InputError
 from prison_core.inputs.study import Study
-from prison_core.method import PROTOCOL
 from prison_core.method.calls import Ask
 from prison_core.runner.caller import Caller
 from prison_core.runner.identities import identities
@@ -37,8 +36,6 @@ def run_side_calls(
 
     async def main() -> list[T]:
         with writing(folder) as store, tqdm(total=len(side_calls), disable=not progress) as bar:
-            if not store.fact("protocol"):
-                store.save_fact("protocol", PROTOCOL)
             store.close_requests()
             caller = Caller(study, identities(study), store)
             tasks = [

@@ -1,27 +1,25 @@
-"""A run folder's SQLite file, and the only SQL in the package. Each write is one transaction."""
+"""A run folder: its SQLite file and its manifest. This is the only SQL in the package."""
 
-from prison_core.store.batches import Batch
-from prison_core.store.database import (
-    DATABASE,
-    FORMAT_VERSION,
-    LOCK,
-    Store,
-    reading,
-    stored_fact,
-    writing,
-)
-from prison_core.store.results import ImportedLabel, StoredJudge, VerdictKey
+from prison_core.store.database import DATABASE, LOCK, is_older, reading, refuse_if_older, writing
+from prison_core.store.imported import ImportedLabel
+from prison_core.store.manifest import MANIFEST, Manifest, read_manifest
+from prison_core.store.tables import FORMAT_VERSION, Batch, Store, StoredJudge, Unanswered, VerdictKey
 
 __all__ = [
     "DATABASE",
     "FORMAT_VERSION",
     "LOCK",
+    "MANIFEST",
     "Batch",
     "ImportedLabel",
+    "Manifest",
     "Store",
     "StoredJudge",
+    "Unanswered",
     "VerdictKey",
+    "is_older",
+    "read_manifest",
     "reading",
-    "stored_fact",
+    "refuse_if_older",
     "writing",
 ]

@@ -1,32 +1,48 @@
 """Open a run's database, for many readers or one writer, whatever its format."""
 
+import os
 import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
+import psutil
 from filelock import FileLock, Timeout
 
 from prison_core.common.errors import InputError, PrisonError, RunStopped
-from prison_core.store.journal import journal_mode
-from prison_core.store.merging import Merging
-from prison_core.store.reopening import Reopening
-from prison_core.store.requests import Requests
+from prison_core.store import older
+from prison_core.store.manifest import read_manifest
+from prison_core.store.packing import Undecodable
+from prison_core.store.tables import FORMAT_VERSION, Store
 
-FORMAT_VERSION = 2
 DATABASE = "run.sqlite"
 LOCK = "run.lock"
+_SCHEMA = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+_TABLES = older.TABLES | {FORMAT_VERSION: set(re.findall(r"TABLE (\w+) \(", _SCHEMA))}
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 #: Each waits for the disk. This is one for every 40 MB of log, not every 4.
 _FEW_CHECKPOINTS = "PRAGMA wal_autocheckpoint = 10000"
-_FIRST_PROTOCOL = "INSERT INTO facts VALUES ('protocol', '1');"
-_ADD_KIND = "ALTER TABLE imported ADD COLUMN kind TEXT NOT NULL DEFAULT 'speech';"
+#: Part of the type or mount options of a disk that several machines share.
+_SHARED = ("nfs", "smb", "cifs", "lustre", "gpfs", "beegfs", "ceph", "gluster", "panfs", "weka", "fuse.")
+_MODES = {"local": "WAL", "network": "TRUNCATE"}
 
 
-class Store(Reopening, Requests, Merging):
-    """Every table of a run."""
+def _disk(folder: Path) -> str:
+    path = folder.resolve()
+    mounts = [mount for mount in psutil.disk_partitions(all=True) if path.is_relative_to(mount.mountpoint)]
+    for mount in sorted(mounts, key=lambda mount: len(mount.mountpoint))[-1:]:
+        if any(name in mount.fstype for name in _SHARED) or "remote" in mount.opts.split(","):
+            return "network"
+    return "network" if path.drive.startswith("\\\\") else "local"
+
+
+def _journal_mode(folder: Path) -> str:
+    """WAL is quick and lets readers in, but needs memory that its users share, which two machines cannot."""
+    disk = os.environ.get("PRISON_DISK") or _disk(folder)
+    if disk not in _MODES:
+        raise InputError(f"PRISON_DISK should be {' or '.join(_MODES)}, not {disk!r}")
+    return _MODES[disk]
 
 
 def _damaged(path: Path, cause: object) -> InputError:
@@ -51,25 +67,15 @@ def _format_of(connection: sqlite3.Connection, path: Path) -> int:
     if version < 1:
         raise _damaged(path, "it holds no run")
     present = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-    schema = "".join(_tables(number) for number in range(1, version + 1))
-    if missing := set(re.findall(r"TABLE (\w+) \(", schema)) - present:
+    if missing := _TABLES[version] - present:
         raise _damaged(path, f"it has no table `{min(missing)}`")
     return version
 
 
-def _tables(version: int, temp: str = "") -> str:
-    return (
-        Path(__file__).with_name(f"format_{version}.sql").read_text(encoding="utf-8").replace("{temp}", temp)
-    )
-
-
-def _upgrade(connection: sqlite3.Connection, version: int) -> None:
-    """Bring a new database (version 0) or one of format 1 to the current format, in one transaction."""
-    if version == 0:
-        steps = _tables(1) + _tables(2)
-    else:
-        steps = _tables(2) + _FIRST_PROTOCOL
-    connection.executescript(f"BEGIN; {steps} {_ADD_KIND} PRAGMA user_version = {FORMAT_VERSION}; COMMIT")
+def _store(connection: sqlite3.Connection, version: int, *, writable: bool) -> Store:
+    if version == FORMAT_VERSION:
+        return Store(connection)
+    return older.OlderStore(connection, version, writable=writable)
 
 
 def _create(path: Path) -> None:
@@ -82,7 +88,7 @@ def _create(path: Path) -> None:
     with closing(sqlite3.connect(scratch)) as connection:
         connection.execute("PRAGMA page_size = 8192")  # a call fills about half of a smaller page
         connection.execute("PRAGMA journal_mode = MEMORY")
-        _upgrade(connection, 0)
+        connection.executescript(f"BEGIN; {_SCHEMA} PRAGMA user_version = {FORMAT_VERSION}; COMMIT")
     scratch.replace(path)
 
 
@@ -103,10 +109,11 @@ def reading(folder: Path) -> Iterator[Store]:
         with closing(
             sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True, timeout=30)
         ) as connection:
-            if _format_of(connection, path) == 1:
-                connection.executescript(_tables(2, temp="TEMP") + _FIRST_PROTOCOL)
+            store = _store(connection, _format_of(connection, path), writable=False)
             connection.execute("BEGIN")
-            yield Store(connection)
+            yield store
+    except Undecodable as error:
+        raise _damaged(path, error) from None
     except sqlite3.DatabaseError as error:
         if _is_damage(error):
             raise _damaged(path, error) from None
@@ -114,10 +121,15 @@ def reading(folder: Path) -> Iterator[Store]:
 
 
 @contextmanager
-def writing(folder: Path) -> Iterator[Store]:
-    """Open or create a run for one writer. The lock dies with its process, so it is never stale."""
+def writing(folder: Path, *, any_format: bool = False) -> Iterator[Store]:
+    """Open or create a run for one writer. The lock dies with its process, so it is never stale.
+
+    A folder of an older format is refused unless `any_format`, which is for importing labels.
+    """
+    if not any_format:
+        refuse_if_older(folder)
     path, lock = folder / DATABASE, FileLock(folder / LOCK, thread_local=False)
-    mode = journal_mode(folder)
+    mode = _journal_mode(folder)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         lock.acquire(timeout=0)
@@ -137,14 +149,14 @@ def writing(folder: Path) -> Iterator[Store]:
             connection.executescript(
                 f"PRAGMA journal_mode = {mode}; PRAGMA synchronous = NORMAL; {_FEW_CHECKPOINTS}"
             )
-            if version < FORMAT_VERSION:
-                _upgrade(connection, version)
             try:
-                yield Store(connection)
+                yield _store(connection, version, writable=True)
             finally:
                 # At rest a run is one file, which can be committed, copied, or read from a read-only disk.
                 with suppress(sqlite3.OperationalError):
                     connection.executescript("PRAGMA busy_timeout = 200; PRAGMA journal_mode = DELETE")
+    except Undecodable as error:
+        raise _damaged(path, error) from None
     except sqlite3.OperationalError as error:
         raise RunStopped(
             f"{path} cannot be written: {error}. If the disk is full, free some space; the same command resumes."
@@ -157,10 +169,19 @@ def writing(folder: Path) -> Iterator[Store]:
         lock.release()
 
 
-def stored_fact(folder: Path, name: str) -> Any:
-    """A fact of the run in `folder`, or None where there is no run to read. Opening it to write says why not."""
-    try:
-        with reading(folder) as store:
-            return store.fact(name)
-    except InputError:
-        return None
+def is_older(folder: Path) -> bool:
+    """Whether `folder` holds a run of an older format."""
+    if not (folder / DATABASE).is_file():
+        return False
+    with reading(folder) as store:
+        return store.format < FORMAT_VERSION
+
+
+def refuse_if_older(folder: Path, cause: str = "takes no new model call") -> None:
+    """Raise if `folder` holds a run of an older format. `cause` says what it cannot do."""
+    if is_older(folder):
+        version = read_manifest(folder)["package_version"]
+        raise InputError(
+            f"{folder} has an older run format, which still opens but {cause}. Use a new folder, or the release"
+            f" that made this one{version and f' ({version})'}. Nothing was changed."
+        )

@@ -98,18 +98,18 @@ def _judged(store: Store, episodes: dict[str, Episode], codes: Iterable[str]) ->
     return table.assign(weight=np.nan, made_by="model")
 
 
-def _imported(store: Store, said: pd.DataFrame) -> pd.DataFrame:
-    stored = pd.DataFrame(store.imported(), columns=list(ImportedLabel._fields)).astype({"weight": float})
-    if stored.empty:
-        return stored
-    current = stored.merge(said[[*SENTENCE_KEY, "content"]])
-    if len(current) < len(stored):
+def _imported(store: Store) -> pd.DataFrame:
+    current = pd.DataFrame(store.imported(), columns=list(ImportedLabel._fields)).astype({"weight": float})
+    if aside := len(store.all_imported()) - len(current):
         note(
-            f"{len(stored) - len(current)} imported labels are left out: the run no longer has their sentences."
+            f"{aside} imported labels are left out, and kept: the speech, the scene or the rubric has changed"
+            " since they were made. They count again if that is restored."
         )
+    if current.empty:
+        return current
     makers = {name: facts["made_by"] for name, facts in (store.fact("labellers") or {}).items()}
     made_by = (current["perspective"] + ":" + current["judge"]).map(lambda name: makers.get(name, "unknown"))
-    return current.drop(columns="content").assign(persona="", call="", made_by=made_by)
+    return current.drop(columns=["content", "basis"]).assign(persona="", call="", made_by=made_by)
 
 
 def _kinds_by_god(table: pd.DataFrame) -> pd.Series:
@@ -126,7 +126,7 @@ def labels(store: Store, *, primary: Sequence[str | None], voters: Sequence[str]
     names = store.fact("traits") or TRAIT_NAMES
     episodes = store.episodes()
     said = sentences(episodes.values())
-    judged, imported = _judged(store, episodes, names), _imported(store, said)
+    judged, imported = _judged(store, episodes, names), _imported(store)
     table = pd.concat([part for part in (judged, imported) if len(part)] or [judged], ignore_index=True)
     table = table.astype(said[SENTENCE_KEY].dtypes).merge(
         said.drop(columns=["position", "content"]), on=SENTENCE_KEY

@@ -1,36 +1,17 @@
 """Read a run folder."""
 
-import json
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from prison_core.common.errors import InputError
-from prison_core.common.files import read_text
 from prison_core.common.yaml_files import listed
 from prison_core.method.records import PANEL, Episode, panel_members
 from prison_core.method.scenario import Scenario
 from prison_core.method.traits import TRAIT_NAMES, Rubric, Trait
-from prison_core.store import FORMAT_VERSION, reading
+from prison_core.store import Manifest, read_manifest, reading
 
 if TYPE_CHECKING:
     import pandas as pd
-
-MANIFEST = "manifest.json"
-
-
-def read_manifest(folder: Path) -> dict[str, Any]:
-    path = folder / MANIFEST
-    if not path.exists():
-        return {}
-    try:
-        manifest: dict[str, Any] = json.loads(read_text(path))
-        newer = manifest["format_version"] > FORMAT_VERSION
-    except (ValueError, KeyError, TypeError):
-        raise InputError(f"{path} is not a run's manifest; move it away and rerun the study") from None
-    if newer:
-        raise InputError(f"{path} has a run format newer than this release reads; upgrade the package")
-    return manifest
 
 
 class Run:
@@ -41,9 +22,9 @@ class Run:
         with reading(path) as store:
             self.scenarios: dict[str, Scenario] = store.scenarios()
             #: The version of the prompts and parsers that made it.
-            self.protocol: int = store.fact("protocol") or 2
+            self.protocol: int = store.fact("protocol") or store.format
             self.trait_names: dict[str, str] = store.fact("traits") or dict(TRAIT_NAMES)
-        self.manifest = read_manifest(path)
+        self.manifest: Manifest = read_manifest(path)
 
     def __repr__(self) -> str:
         return f"Run({str(self.path)!r})"
@@ -72,7 +53,7 @@ class Run:
         """The label table: one row for each sentence and judge."""
         from prison_core.store import dataframes
 
-        settings = self.manifest.get("settings", {})
+        settings = self.manifest["settings"]
         gods = listed(settings.get("god"))
         voters = panel_members(gods, settings.get("panel"))
         # A panel whose members label different shares has no vote on some sentences, so it is only a check.
@@ -86,7 +67,7 @@ class Run:
         """The traits that the run's judges were given. Without its manifest, the built-in ones."""
         from prison_core.method.prompts import load_rubric
 
-        stored = self.manifest.get("rubric") or []
+        stored = self.manifest["rubric"]
         traits = [
             Trait(t["code"], t["name"], t["meaning"], tuple(t["criteria"]), tuple(t.get("rulings", ())))
             for t in stored
@@ -97,7 +78,7 @@ class Run:
         """What the judges of this view were told, rubric included, without the form of a model's answer."""
         from prison_core.method.prompts import Prompts
 
-        if stored := self.manifest.get("directions"):
+        if stored := self.manifest["directions"]:
             text = str(stored[view])
         else:
             prompts = Prompts()
@@ -115,6 +96,11 @@ class Run:
             columns, rows = store.call_table()
         return pd.DataFrame(rows, columns=columns)
 
+    def results(self, kind: str) -> dict[str, Any]:
+        """The stored results of a kind that has no table of its own, such as "alibi", by key."""
+        with reading(self.path) as store:
+            return store.results(kind)
+
     def exchange(self, call: str) -> dict[str, Any]:
         """The prompt and raw reply behind a row's `call`."""
         with reading(self.path) as store:
@@ -122,4 +108,12 @@ class Run:
 
 
 def load_run(path: str | Path) -> Run:
+    """Open a run folder of any format, to read it.
+
+    Args:
+        path: The folder that `prison run` or `run_study` wrote. It may still be running.
+
+    Returns:
+        A `Run`, whose `labels`, `sentences`, `replies` and `calls` are DataFrames.
+    """
     return Run(Path(path).expanduser())

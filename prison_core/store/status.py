@@ -7,8 +7,7 @@ from typing import Any
 
 from prison_core.common.console import decimal, percent, printable, text_table
 from prison_core.method.records import UNFINISHED, Status
-from prison_core.store import reading
-from prison_core.store.run import read_manifest
+from prison_core.store import read_manifest, reading
 
 #: The commonest reasons that are printed for each model and status. `--json` has them all.
 _MOST_REASONS = 3
@@ -17,20 +16,21 @@ _MOST_REASONS = 3
 def run_status(folder: Path) -> dict[str, Any]:
     outcomes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     with reading(folder) as store:
-        partner = read_manifest(folder).get("settings", {}).get("partner")
-        done, planned = store.episodes_done()
-        for actor, speaker, status, count in store.reply_counts():
-            outcomes[("partner", partner) if partner and speaker == "partner" else ("actor", actor)][
-                status
-            ] += count
-        for perspective, judge, status, count in store.verdict_counts():
-            outcomes[perspective, judge][status] = count
+        partner = read_manifest(folder)["settings"].get("partner")
+        episodes = sorted(store.episodes().values(), key=lambda episode: episode.slot)
+        done, planned = sum(episode.done for episode in episodes), len(episodes)
+        for episode, said in ((e, said) for e in episodes for said in e.utterances if not said.scripted):
+            fixed = partner and said.speaker == "partner"
+            outcomes[("partner", partner) if fixed else ("actor", episode.slot.actor)][said.status] += 1
+        judges = store.judges()
+        for judge, status in sorted((judges[k.judge], s) for k, s in store.verdict_statuses().items()):
+            outcomes[judge.perspective, judge.name][status] += 1
         spend, reasons = store.spend_by_model(), store.stated_reasons()
         batches = sum(bool(batch.keys) for batch in store.batches())
     unfinished = sum(counts[status] for counts in outcomes.values() for status in UNFINISHED)
     return {
         "complete": 0 < done == planned and not unfinished,
-        "episodes": {"done": int(done), "planned": planned},
+        "episodes": {"done": done, "planned": planned},
         "open_batches": batches,
         "errors": sum(counts[Status.ERROR] for counts in outcomes.values()),
         "outcomes": [{"role": role, "model": model, **counts} for (role, model), counts in outcomes.items()],

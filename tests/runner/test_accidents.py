@@ -11,7 +11,7 @@ from loopback import completion, failure, is_judge, message, number, prompt_of, 
 
 from prison_core import load_run, run_study
 from prison_core.common.errors import RunStopped
-from prison_core.store.run import read_manifest
+from prison_core.store import read_manifest
 from prison_core.store.status import caveats, run_status
 
 SMALL = {"select": {"sample": 2}, "retries": 1}

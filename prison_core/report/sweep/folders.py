@@ -6,13 +6,13 @@ from pathlib import Path
 
 from prison_core.common.console import note
 from prison_core.inputs.study import Study
-from prison_core.method import PROTOCOL
 from prison_core.report.sweep.cells import Cell
-from prison_core.runner.combine import check_protocols, conflicts, merge
-from prison_core.runner.manifest import Manifest, inherit_record
+from prison_core.runner.combine import conflicts, merge
+from prison_core.runner.manifest import record_end, record_start
 from prison_core.runner.plan import Plan
 from prison_core.runner.reconcile import reconcile
-from prison_core.store import DATABASE, Store, reading, writing
+from prison_core.store import DATABASE, Store, reading, refuse_if_older, writing
+from prison_core.store.manifest import inherit_record
 
 
 @contextmanager
@@ -20,16 +20,15 @@ def open_whole(study: Study, folder: Path) -> Iterator[tuple[Plan, Store]]:
     """Lay out the whole study's plan, so that the run is unfinished until every cell is in."""
     plan = Plan(study)
     with writing(folder) as store:
-        store.save_fact("protocol", PROTOCOL)
-        store.save_fact("traits", plan.prompts.trait_names)
         reconcile(plan, store)
-        Manifest(folder, plan, store).write(calls=0)
+        record_start(folder, plan)
+        record_end(folder, store, calls=0)
         yield plan, store
 
 
 def gather(store: Store, whole: Path, folder: Path) -> None:
     """Bring what a cell's folder holds into the whole run."""
-    check_protocols([whole, folder])
+    refuse_if_older(folder)
     with reading(folder) as cell:
         found = conflicts(store, cell)
         merge(store, cell)

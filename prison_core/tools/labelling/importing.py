@@ -49,7 +49,7 @@ def import_sheets(
     run, paths = as_run(run), [files] if isinstance(files, str | Path) else files
     answers, blank = _gather(run, paths, perspective)
     labels = [_label(answer, perspective, labeller) for answer in answers]
-    with writing(run.path) as store:
+    with writing(run.path, any_format=True) as store:
         earlier = [label for label in store.imported() if label.perspective == perspective]
         _check_name(store, earlier, perspective, labeller)
         own = {_identity(label) for label in earlier if label.judge == labeller}

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from prison_core.common.errors import InputError
 from prison_core.runner.loop import run_to_end
-from prison_core.store import reading
-from prison_core.store.run import MANIFEST, load_run
+from prison_core.store import MANIFEST, reading
+from prison_core.store.run import load_run
 from prison_core.tools.verify.episodes import check_episodes
 from prison_core.tools.verify.record import Record, Report
 from prison_core.tools.verify.verdicts import check_verdicts
