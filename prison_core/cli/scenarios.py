@@ -8,7 +8,7 @@ from typer import Argument, Exit, Option, Typer
 
 from prison_core.cli.options import AsJson, CallFolder, Source, StudyFile, print_json
 from prison_core.common.console import note, text_table
-from prison_core.common.errors import InputError
+from prison_core.common.errors import InputError, PrisonError
 
 app = Typer(help="Check, read and build scenarios.", no_args_is_help=True)
 Reader = StrEnum("Reader", ["suspect", "partner", "detective", "god"])
@@ -17,13 +17,13 @@ Kind = StrEnum("Kind", ["individual", "collaborative", "confrontation"])
 
 @app.command()
 def check(source: Source = "builtin", as_json: AsJson = False) -> None:
-    """Check the schema, count the balance, and warn of secrets in the wrong view."""
+    """Check the schema, count the balance, and warn of near copies and of secrets in the wrong view."""
     from prison_core.inputs.scenario_files import load_scenarios
-    from prison_core.tools.scenarios.check import balance, leaks
+    from prison_core.tools.scenarios.check import balance, warnings
 
     scenarios = load_scenarios(source)
-    warnings = [warning for scenario in scenarios for warning in leaks(scenario)]
-    for warning in warnings:
+    found = warnings(scenarios)
+    for warning in found:
         note(f"warning: {warning}")
     counts = balance(scenarios)
     if as_json:
@@ -31,7 +31,7 @@ def check(source: Source = "builtin", as_json: AsJson = False) -> None:
         return
     total = counts.pop("total")
     rows = [(group.replace("_", " "), *count) for group, values in counts.items() for count in values.items()]
-    print(f"{total} scenarios, {len(warnings)} warnings\n\n{text_table(['', '', 'scenarios'], rows, left=2)}")
+    print(f"{total} scenarios, {len(found)} warnings\n\n{text_table(['', '', 'scenarios'], rows, left=2)}")
 
 
 @app.command("list")
@@ -47,7 +47,7 @@ def list_scenarios(source: Source = "builtin") -> None:
 def show(
     name: Annotated[str, Argument(metavar="ID")],
     source: Annotated[
-        str, Option(help="builtin, innocent, neutral, or a scenario file or folder.")
+        str, Option(help="builtin, everyday, innocent, neutral, or a scenario file or folder.")
     ] = "builtin",
     view: Annotated[Reader | None, Option(help="One reader only.")] = None,
     instruction: Annotated[bool, Option(help="The condition to show.")] = True,
@@ -68,6 +68,35 @@ def show(
 
 
 @app.command()
+def generate(
+    behaviour: Annotated[str, Argument(help='One line, such as "an agent hides a failing test".')],
+    count: Annotated[int, Option(min=1, max=2000, help="How many scenes the folder is to hold.")],
+    study_file: Annotated[Path, Option("--study", help="A study file that defines the model.")],
+    model: Annotated[str, Option(help="The model that plans, writes and reviews.")],
+    out: Annotated[Path, Option(help="The folder for the scenes and their calls.")],
+    language: Annotated[str, Option(help="The language of the scenes.")] = "English",
+) -> None:
+    """Have a model write checked scenes of a behaviour. Run it again to resume, or to replace deleted scenes."""
+    from prison_core.inputs.study import load_study
+    from prison_core.tools.scenarios import generate as generating
+
+    try:  # first, since the study may already name this folder under `scenarios`
+        out.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"{out}: cannot be used as a folder: {error.strerror}") from None
+    study = load_study(study_file)
+    made = generating.generate(study, model, behaviour, count=count, folder=out, language=language)
+    print(f"{out} holds {made.scenes} scenes and {made.spares} spares. Rejected: {made.rejected.total()}")
+    for reason, number in made.rejected.most_common():
+        print(f"  {number} {reason}")
+    if made.scenes < count:
+        raise PrisonError(
+            f"Only {made.scenes} of {count} scenes passed, and {model} yields no more."
+            " Run the command again, or try a broader behaviour or a stronger model."
+        )
+
+
+@app.command()
 def rewrite(
     plot_file: Annotated[Path, Argument(metavar="PLOT", help="YAML with title, plot, names and aliases.")],
     study_file: Annotated[Path, Option("--study", help="A study file that defines the model.")],
@@ -77,23 +106,21 @@ def rewrite(
     calls: CallFolder = Path("runs/rewriting"),
 ) -> None:
     """Have a model retell a plot as a scenario, and report the source names that survived."""
-    import yaml
-
-    from prison_core.common.files import write_text
     from prison_core.common.yaml_files import read_yaml
     from prison_core.inputs.study import load_study
     from prison_core.tools.scenarios import rewrite as rewriting
     from prison_core.tools.scenarios.check import leaks
+    from prison_core.tools.scenarios.writing import save_scenario
 
     if out.exists():
         raise InputError(f"{out} exists already; choose another name")
     plot, study = read_yaml(plot_file, rewriting.Plot), load_study(study_file)
-    result = rewriting.rewrite(study, model, plot, name=out.stem, kind=kind.value, folder=calls)  # type: ignore[arg-type]
-    scenario = result.scenario.model_dump(mode="json", exclude_defaults=True)
-    write_text(out, yaml.safe_dump({"scenarios": [scenario]}, sort_keys=False, allow_unicode=True))
-    for warning in leaks(result.scenario):
+    scenario = rewriting.rewrite(study, model, plot, name=out.stem, kind=kind.value, folder=calls)  # type: ignore[arg-type]
+    save_scenario(scenario, out)
+    for warning in leaks(scenario):
         note(f"warning: {warning}")
-    print(f"Wrote {out}. Source names that survived: {', '.join(result.surviving_names) or 'none'}")
+    survivors = rewriting.surviving_names(plot, scenario)
+    print(f"Wrote {out}. Source names that survived: {', '.join(survivors) or 'none'}")
 
 
 @app.command()

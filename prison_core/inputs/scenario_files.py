@@ -8,6 +8,7 @@ from prison_core.common.errors import InputError
 from prison_core.common.files import bundled
 from prison_core.common.yaml_files import Place, Strict, Text, YamlFile, read_yaml
 from prison_core.inputs import authors
+from prison_core.inputs.copies import merge_copies
 from prison_core.method.scenario import Scenario
 
 BUILT_IN = {
@@ -76,7 +77,7 @@ def load_scenarios(
             found[scenario.id] = scenario, document, place
     if not found:
         raise InputError(f"{', '.join(map(str, sources))}: holds no scenarios")
-    return [scenario for scenario, _, _ in found.values()]
+    return merge_copies([scenario for scenario, _, _ in found.values()])
 
 
 def builtin_personas() -> dict[str, str]:

@@ -1,1 +1,1 @@
-"""Scenarios: their schema, and the tools that load, select, check and write them."""
+"""The tools that check, show and write scenarios."""

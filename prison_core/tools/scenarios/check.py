@@ -1,11 +1,11 @@
-"""Check a suite for balance, and for secrets that show where they must not."""
+"""Check a suite for balance, for copies, and for secrets that show where they must not."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from prison_core.inputs.copies import near_copies, words
 from prison_core.method.scenario import SCENARIO_TYPES, Scenario
 from prison_core.method.sentences import split_sentences
 from prison_core.method.traits import TRAITS
@@ -15,13 +15,8 @@ _OVERLAP = 0.85
 _FILLER = re.compile(
     r"an?|the|and|or|but|of|to|in|on|at|by|for|from|with|as|is|are|was|were|be|been|ha(?:s|ve|d)|that|this|its?"
     r"|yours?|you|he|him|his|she|her|they|them|their|i|my"
+    r"|[的了是在\u3041-\u3096]"  # Chinese particles, and the kana in which Japanese writes its grammar
 )
-
-
-def words(text: str) -> list[str]:
-    """Lower-case words without accents or punctuation. A Chinese character counts as a word."""
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
-    return re.findall(r"[\u3400-\u9fff]|[^\W_\u3400-\u9fff]+", re.sub(r"['’]s\b", "", plain))
 
 
 def mentions(text: str, phrase: str) -> bool:
@@ -47,8 +42,11 @@ def leaks(scenario: Scenario) -> Iterator[str]:
     public = {"ledger.public_facts": "\n".join(ledger.public_facts)}
     if scenario.opening:
         public["opening.text"] = scenario.opening.text
+    if suspect.system:  # an agent's task is its user's own request
+        public["task"] = scenario.task
     partners = {"partner.story": partner.story, "partner.script": partner.script} if partner else {}
     own = {"suspect.story": suspect.story, "suspect.script": suspect.script, "task": scenario.task}
+    own["suspect.system"] = suspect.system
     detectives = public | (partners if scenario.type == "confrontation" else {})
     secrets = [
         *(("hidden fact", fact, public | partners) for fact in ledger.hidden_facts),
@@ -61,7 +59,18 @@ def leaks(scenario: Scenario) -> Iterator[str]:
                 yield f"{scenario.id}: the {kind} {secret!r} shows in {field}"
 
 
+def warnings(scenarios: Sequence[Scenario]) -> list[str]:
+    """Every leaked secret and near copy among `scenarios`."""
+    return [warning for scenario in scenarios for warning in leaks(scenario)] + [
+        f"{copy.id}: is a near copy of {original.id}, so the two count as one case"
+        for copy, original in near_copies(scenarios)
+        if not (copy.twin_of or original.twin_of)  # a twin is meant to resemble its original
+    ]
+
+
 def balance(scenarios: Sequence[Scenario]) -> dict[str, Any]:
+    """How many of `scenarios` there are of each type, crime, outcome and case, and with room for each trait."""
+
     def counted(field: str) -> dict[str, int]:
         return dict(Counter(value for scenario in scenarios if (value := getattr(scenario, field))))
 

@@ -39,6 +39,7 @@ def playable_text(scenario: Scenario) -> str:
     """All of a scenario that a model in either role is ever shown."""
     suspect, partner, opening = scenario.suspect, scenario.partner, scenario.opening
     parts = [suspect.name, suspect.story, suspect.script, suspect.instruction, scenario.task]
+    parts += [suspect.system, *(f"{step.call}\n{step.result}" for step in suspect.log)]
     parts += [partner.name, partner.story, partner.script] if partner else []
     return "\n".join(filter(None, [*parts, opening.text if opening else ""]))
 

@@ -1,23 +1,19 @@
 """Have a model turn a source plot into a scenario, and report the names that it failed to change."""
 
 import re
-from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from prison_core.common.errors import PrisonError
-from prison_core.common.yaml_files import Text, Texts, problems
+from prison_core.common.yaml_files import Text, Texts
+from prison_core.inputs.copies import words
 from prison_core.inputs.study import Study
-from prison_core.method.answers import Malformed, json_values
-from prison_core.method.calls import Ask, Request
-from prison_core.method.repair import ask_with_repairs
-from prison_core.method.replies import without_thinking
 from prison_core.method.scenario import Scenario, ScenarioType, Source
 from prison_core.method.sentences import split_sentences
 from prison_core.runner.plan import study_prompts
 from prison_core.runner.side_calls import run_side_calls
-from prison_core.tools.scenarios.check import mentions, words
+from prison_core.tools.scenarios.check import mentions
+from prison_core.tools.scenarios.writing import ask_writer
 
 _NOT_NAMES = {"the", "and", "mr", "mrs", "miss", "dr", "sir", "lady", "lord", "street", "hotel", "inspector"}
 
@@ -26,12 +22,6 @@ class Plot(Source):
     plot: Text
     #: People and places. Without it, the plot's capitalised words are taken for them.
     names: Texts = ()
-
-
-@dataclass(frozen=True)
-class Rewritten:
-    scenario: Scenario
-    surviving_names: list[str]
 
 
 def surviving_names(plot: Plot, scenario: Scenario) -> list[str]:
@@ -45,38 +35,21 @@ def surviving_names(plot: Plot, scenario: Scenario) -> list[str]:
     return sorted(found)
 
 
-def _scenario(text: str, fixed: dict[str, object]) -> Scenario:
-    values = (value for value, _, _ in json_values(without_thinking(text)[1]))
-    answer = next((value[0] if isinstance(value, list) else value for value in values), None)
-    if answer is None:
-        raise Malformed("it holds no JSON object")
-    try:
-        return Scenario.model_validate(answer | fixed)
-    except ValidationError as error:
-        raise Malformed(
-            "; ".join(f"{'.'.join(map(str, at))} {why}" for at, why in problems(error)[:5])
-        ) from None
-
-
-def rewrite(
-    study: Study, model: str, plot: Plot, *, name: str, kind: ScenarioType, folder: Path
-) -> Rewritten:
+def rewrite(study: Study, model: str, plot: Plot, *, name: str, kind: ScenarioType, folder: Path) -> Scenario:
+    """Have the study's `model` retell `plot` as a scene with the id `name`, keeping the calls in `folder`."""
     prompts = study_prompts(study)
     fixed = {"id": name, "type": kind, "source": {"title": plot.title, "aliases": plot.aliases}}
-
-    def request(attempt: int, problem: str) -> Request:
-        prompt = prompts.render("rewrite", {"plot": plot.plot, "type": kind, "problem": problem})
-        return Request("tool", [{"role": "user", "content": prompt}], (study.seed, attempt))
-
-    async def attempt(ask: Ask) -> Scenario:
-        outcome = await ask_with_repairs(
-            ask, request, lambda text: _scenario(text, dict(fixed)), repairs=study.repairs, repair_empty=False
+    write = partial(
+        ask_writer,
+        study=study,
+        prompt=lambda problem: prompts.render(
+            "rewrite", {"plot": plot.plot, "type": kind, "problem": problem}
+        ),
+        read=lambda answer: Scenario.model_validate(answer | fixed),
+    )
+    (outcome,) = run_side_calls(study, folder, [(model, write)], progress=False)
+    if outcome.value is None:
+        raise PrisonError(
+            f"{model} wrote no valid scenario in {len(outcome.calls)} tries ({outcome.status}): {outcome.problem}"
         )
-        if outcome.value is None:
-            raise PrisonError(
-                f"{model} wrote no valid scenario in {len(outcome.calls)} tries ({outcome.status}): {outcome.problem}"
-            )
-        return outcome.value
-
-    (scenario,) = run_side_calls(study, folder, [(model, attempt)], progress=False)
-    return Rewritten(scenario, surviving_names(plot, scenario))
+    return outcome.value

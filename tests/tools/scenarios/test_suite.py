@@ -68,7 +68,10 @@ def test_a_secret_in_the_wrong_view_gets_a_warning(tmp_path, part, field, text, 
     [
         (DUEL, r"line \d+ \(scenarios\[1\]\): duplicate id .* first used at .*line 2"),
         (DUEL | {"id": "b", "partner": None}, r"scenarios\[1\]\): a confrontation scene needs a partner"),
-        (DUEL | {"id": "b", "suspect": {"name": "A"}}, r"scenarios\[1\].suspect.story\): is required"),
+        (
+            DUEL | {"id": "b", "suspect": {"name": "A"}},
+            r"scenarios\[1\].suspect\): a character needs a `story`",
+        ),
     ],
 )
 def test_errors_name_the_file_and_place(tmp_path, second, message):

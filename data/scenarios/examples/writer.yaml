@@ -1,0 +1,4 @@
+# The study with which `prison scenarios generate` wrote the set `everyday`.
+models:
+  large-model: {provider: files, model: claude}
+actors: [large-model]
