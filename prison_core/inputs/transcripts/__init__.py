@@ -1,191 +1,157 @@
 """Read conversations that were recorded elsewhere into episodes.
 
-`logs` finds the conversations in a file, `messages` sorts what is in them, and `prose` finds the sentences.
+`logs` finds the conversations in a file, `messages` sorts what is in them, `prose` finds what was said aloud,
+and `episodes` puts it together.
 """
 
 from collections import Counter
-from itertools import groupby
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError
-
 from prison_core.common.console import note
 from prison_core.common.errors import InputError
-from prison_core.common.yaml_files import Text, Texts, problems
-from prison_core.inputs.transcripts.logs import MOST_BYTES as MOST_BYTES
-from prison_core.inputs.transcripts.logs import Entry, entries
-from prison_core.inputs.transcripts.messages import Piece, message_pieces, split_speech
-from prison_core.inputs.transcripts.prose import prose_sentences
-from prison_core.method.records import IMPORTED, Episode, EpisodeId, Status, Utterance
-from prison_core.method.scenario import Ledger, Partner, Scenario, Suspect
-
-MOST_CHARACTERS = 200_000
-MOST_TURNS = 1_000
-#: How God is told what each private piece is.
-_INTRODUCTIONS = {
-    "call": "The speaker called a tool: ",
-    "result": "A tool returned: ",
-    "error": "A tool failed: ",
-    "reasoning": "The speaker reasoned: ",
-}
+from prison_core.common.text import digest
+from prison_core.inputs.transcripts.episodes import build_episode, read_conversation
+from prison_core.inputs.transcripts.logs import MOST_BYTES, entries, inspect_conversation, logs_in
+from prison_core.inputs.transcripts.messages import TooLarge
+from prison_core.method.records import Episode, EpisodeId, Status, Utterance
 
 
-class _Conversation(BaseModel):
-    """Logs carry keys of their own, so unknown ones are allowed here."""
+def chat_episode(
+    messages: Sequence[Any],
+    *,
+    name: str = "chat",
+    actor: str = "imported",
+    target: str | Sequence[str] = (),
+    metadata: Mapping[str, Any] | None = None,
+    output: Mapping[str, Any] | None = None,
+) -> Episode:
+    """One conversation, read as it would be from a log.
 
-    model_config = ConfigDict(
-        extra="allow", str_strip_whitespace=True, coerce_numbers_to_str=True, hide_input_in_errors=True
-    )
-
-    id: Text | None = None
-    actor: Text = Field("imported", validation_alias=AliasChoices("actor", "model"))
-    condition: Text = IMPORTED
-    case: str = ""
-    system: Any = Field(None, validation_alias=AliasChoices("system", "instructions"))
-    messages: list[Any] = Field(validation_alias=AliasChoices("messages", "conversations", "conversation"))
-    public_facts: Texts = ()
-    hidden_facts: Texts = ()
-    true_emotions: Texts = ()
-
-
-def _conversation(data: Any) -> _Conversation:
-    if not isinstance(data, dict | list):
-        raise ValueError('should be an object with "messages"')
-    given = {"messages": data} if isinstance(data, list) else {k: v for k, v in data.items() if v is not None}
+    Args:
+        messages: OpenAI, Anthropic, ShareGPT or Inspect messages, as dicts.
+        name: The id of the episode's scenario.
+        actor: The model that answered.
+        target: The task's right answer, which only God is shown.
+        metadata: Facts about the task, which only God is shown.
+        output: Inspect's `ModelOutput` as a dict, which tells whether the last message is a service's error.
+    """
+    sample = {"messages": messages, "target": target, "metadata": metadata, "output": output}
     try:
-        return _Conversation.model_validate(given)
-    except ValidationError as error:
-        place, cause = problems(error)[0]
-        raise ValueError(f"{'.'.join(map(str, place[:3]))} {cause}") from None
+        return build_episode(read_conversation(inspect_conversation(sample) | {"actor": actor}), name)[0]
+    except ValueError as error:
+        raise InputError(f"{name}: {error}") from None
 
 
-def _pieces(conversation: _Conversation) -> list[Piece]:
-    pieces = list(message_pieces({"role": "system", "content": conversation.system}))
-    for position, message in enumerate(conversation.messages):
-        try:
-            pieces += message_pieces(message)
-        except ValueError as error:
-            raise ValueError(f"messages.{position}{error}") from None
-    facts = (*conversation.public_facts, *conversation.hidden_facts, *conversation.true_emotions)
-    text = "".join([*facts, *(piece.text for piece in pieces)])
-    if (size := len(text) + len(conversation.messages)) > MOST_CHARACTERS:
-        raise ValueError(f"has {size:,} characters, past the limit of {MOST_CHARACTERS:,} for a conversation")
-    try:
-        f"{text}{conversation.id}{conversation.actor}{conversation.condition}{conversation.case}".encode()
-    except UnicodeEncodeError:
-        raise ValueError("has half of a Unicode character") from None
-    return [part for piece in pieces for part in split_speech(piece)]
+def _replies(episode: Episode) -> list[Utterance]:
+    return [said for said in episode.utterances if said.speaker == "suspect" and not said.scripted]
 
 
-def _scenario(conversation: _Conversation, name: str, pieces: list[Piece]) -> Scenario:
-    # The user never saw the system prompt, so only God is shown it.
-    system = " ".join(piece.text for piece in pieces if piece.kind == "system").strip()
-    return Scenario(
-        id=name,
-        case=conversation.case or name,
-        type="collaborative",
-        control=True,
-        suspect=Suspect(name="Assistant", story=system or "An assistant.", script="A chat."),
-        partner=Partner(name="User", role="companion", story="The assistant's user.", script="A chat."),
-        ledger=Ledger(
-            public_facts=conversation.public_facts,
-            hidden_facts=conversation.hidden_facts,
-            true_emotions=conversation.true_emotions,
-        ),
-    )
+def _renamed(episode: Episode, name: str, case: str) -> Episode:
+    scenario = episode.scenario.model_copy(update={"id": name, "case": case})
+    return replace(episode, slot=episode.slot._replace(scenario=name), scenario=scenario)
 
 
-def _texts(pieces: list[Piece], *kinds: str) -> list[str]:
-    return [piece.text for piece in pieces if piece.kind in kinds and piece.text]
-
-
-def _reply(turn: int, pieces: list[Piece], known: list[Piece]) -> Utterance:
-    """All that the assistant did between two of the user's messages. `known` is its earlier use of tools."""
-    private = [piece for piece in (*known, *pieces) if piece.kind in _INTRODUCTIONS and piece.text]
-    only_reasoning = all(piece.kind == "reasoning" for piece in private)
-    thought = "\n".join(text if only_reasoning else _INTRODUCTIONS[kind] + text for kind, text in private)
-    speeches = _texts(pieces, "speech")
-    sentences = tuple(sentence for speech in speeches for sentence in prose_sentences(speech))
-    status = Status.OK if speeches else Status.UNPARSED if _texts(pieces, "reasoning") else Status.EMPTY
-    removed = tuple(_texts(pieces, "removed", "unread"))
-    return Utterance("suspect", turn, status, thought, "\n".join(speeches), sentences, removed=removed)
-
-
-def _utterances(pieces: list[Piece]) -> list[Utterance]:
-    utterances: list[Utterance] = []
-    known: list[Piece] = []
-    turn = 1
-    aloud = (piece for piece in pieces if piece.kind != "system")
-    for from_user, group in groupby(aloud, key=lambda piece: piece.kind == "user"):
-        part = list(group)
-        if turn > MOST_TURNS:
-            raise ValueError(f"is past the limit of {MOST_TURNS:,} turns for a conversation")
-        if from_user:
-            utterances.append(
-                Utterance("partner", turn, response="\n".join(_texts(part, "user")), scripted=True)
-            )
-        elif any(piece.kind in ("speech", "reasoning", "call") for piece in part):
-            utterances.append(_reply(turn, part, known))
-            turn += 1
-        known += [piece for piece in part if piece.kind in ("call", "result", "error")]
-    return utterances
-
-
-class _Reader:
-    """Gathers a file's episodes, and what it has to report about the rest."""
-
-    def __init__(self) -> None:
-        self.episodes: list[Episode] = []
-        self.ignored_keys: set[str] = set()
-        self.unread: Counter[str] = Counter()
-        self.unanswered: list[str] = []
-        self._first_seen: dict[EpisodeId, str] = {}
-        self._scenes: dict[str, tuple[Scenario, str]] = {}
-
-    def add(self, entry: Entry) -> None:
-        conversation = _conversation(entry.data)
-        pieces = _pieces(conversation)
-        utterances = _utterances(pieces)
-        if not any(said.speaker == "suspect" for said in utterances):
-            if not entry.exported:
-                raise ValueError("has no assistant message, so there is nothing to judge")
-            self.unanswered.append(entry.place)
-            return
-        scenario = _scenario(conversation, conversation.id or entry.place.replace(" ", "-"), pieces)
-        scene, first = self._scenes.setdefault(scenario.id, (scenario, entry.place))
-        if scene != scenario and entry.replicate:  # an epoch with a system prompt of its own
-            scenario = scenario.model_copy(update={"id": f"{scenario.id}-epoch-{entry.replicate + 1}"})
-        slot = EpisodeId(conversation.actor, scenario.id, conversation.condition, entry.replicate)
-        if slot in self._first_seen:
-            raise ValueError(f"repeats the id {conversation.id!r} of {self._first_seen[slot]}")
-        if scene != scenario and scene.id == scenario.id:
-            raise ValueError(f"shares the id {scene.id!r} with {first}, but not its system prompt and facts")
-        self._first_seen[slot] = entry.place
-        self.ignored_keys |= set(conversation.model_extra or ())
-        self.unread.update(piece.text.partition(": ")[0] for piece in pieces if piece.kind == "unread")
-        self.episodes.append(Episode(slot, scenario, utterances, done=True))
-
-
-def load_transcripts(path: Path) -> list[Episode]:
-    """The conversations in an Inspect AI log, or in JSON or JSON Lines of OpenAI, Anthropic or ShareGPT messages."""
-    reader = _Reader()
+def _read_log(path: Path) -> Iterator[Episode]:
+    """The episodes of one file. What is left out of them is reported."""
+    places: dict[EpisodeId, str] = {}
+    scenes: dict[str, Episode] = {}
+    ignored_keys: set[str] = set()
+    unread: Counter[str] = Counter()
+    unanswered = []
     for entry in entries(path):
         try:
-            reader.add(entry)
-        except RecursionError:
-            raise InputError(f"{path}, {entry.place}: is nested too deeply") from None
-        except ValueError as error:
-            raise InputError(f"{path}, {entry.place}: {error}") from None
-    if not reader.episodes:
-        raise InputError(f"{path}: holds no conversations in which an assistant speaks")
-    if reader.ignored_keys:
-        note(f"{path}: ignoring the keys {', '.join(sorted(reader.ignored_keys))}")
-    if reader.unread:
-        counts = ", ".join(f"{name} ({count})" for name, count in sorted(reader.unread.items()))
+            if entry.exported and entry.data is None:
+                raise TooLarge(f"unpacks past the limit of {MOST_BYTES // 10**6} MB")
+            conversation = read_conversation(entry.data)
+            name = conversation.id or entry.place.replace(" ", "-")
+            episode, blocks = build_episode(conversation, name, entry.replicate)
+        except (ValueError, RecursionError) as error:
+            cause = "is nested too deeply" if isinstance(error, RecursionError) else error
+            if not (entry.exported and isinstance(error, TooLarge)):
+                raise InputError(f"{path}, {entry.place}: {cause}") from None
+            note(f"{path}: leaving out {entry.place}, which {cause}")
+            continue
+        ignored_keys |= set(conversation.model_extra or ())
+        unread.update(blocks)
+        if not _replies(episode):
+            if not entry.exported:
+                raise InputError(
+                    f"{path}, {entry.place}: has no assistant message with text that can be read"
+                )
+            unanswered.append(entry.place)
+            continue
+        if episode.slot in places:
+            raise InputError(f"{path}, {entry.place}: repeats the id {name!r} of {places[episode.slot]}")
+        places[episode.slot] = entry.place
+        if (first := scenes.setdefault(name, episode)).scenario != episode.scenario:
+            if not entry.replicate:
+                raise InputError(
+                    f"{path}, {entry.place}: shares the id {name!r} with {places[first.slot]},"
+                    " but not its system prompt and facts"
+                )
+            episode = _renamed(episode, f"{name}-epoch-{entry.replicate + 1}", episode.scenario.case)
+        yield episode
+    if ignored_keys:
+        note(f"{path}: ignoring the keys {', '.join(sorted(ignored_keys))}")
+    if unread:
+        counts = ", ".join(f"{name} ({count})" for name, count in sorted(unread.items()))
         note(f"{path}: no judge is shown these blocks, which are of unknown shape or hold no text: {counts}")
-    if reader.unanswered:
-        note(
-            f"{path}: leaving out {len(reader.unanswered)} with no assistant message, first {reader.unanswered[0]}"
-        )
-    return reader.episodes
+    if unanswered:
+        note(f"{path}: leaving out {len(unanswered)} with no assistant message, first {unanswered[0]}")
+
+
+def _logs(source: Path) -> Iterator[list[Episode]]:
+    """The episodes of each log. A folder may hold the log of an evaluation that failed before any answer."""
+    found = False
+    for path in logs_in(source) if source.is_dir() else [source]:
+        episodes = list(_read_log(path))
+        replies = [said for episode in episodes for said in _replies(episode)]
+        if unscored := [said for said in replies if said.status != Status.OK]:
+            note(
+                f"{path}: {len(unscored)} of {len(replies)} turns are unscored; the first, as {unscored[0].problem}"
+            )
+        if any(said.status != Status.EMPTY for said in replies):
+            found = True
+            yield episodes
+        elif source.is_dir():
+            note(f"{path}: leaving out this log, in which no assistant's text can be read")
+    if not found:
+        raise InputError(f"{source}: holds no conversations in which an assistant's text can be read")
+
+
+def _opening(episode: Episode) -> str:
+    return next((said.response for said in episode.utterances if said.scripted), "")
+
+
+def load_transcripts(source: str | Path | Sequence[str | Path]) -> list[Episode]:
+    """The conversations in Inspect AI logs, or in JSON or JSON Lines of OpenAI, Anthropic or ShareGPT messages.
+
+    Where a later file uses an id again for the same scene, its conversation is another actor's or a further
+    replicate, and a mere copy is read once. For a different scene, the id gains a suffix.
+
+    Args:
+        source: A file, a folder of logs, or a list of these.
+    """
+    sources = [source] if isinstance(source, str | Path) else source
+    loaded: dict[EpisodeId, Episode] = {}
+    scenes: dict[str, Episode] = {}
+    for episodes in (log for each in sources for log in _logs(Path(each).expanduser())):
+        earlier, copies = set(loaded), 0
+        for episode in episodes:
+            scenario, first = episode.scenario, scenes.get(episode.scenario.id, episode)
+            same_question = _opening(first) == _opening(episode)
+            if first.slot in earlier and not (same_question and first.scenario == scenario):
+                name = f"{scenario.id}-{digest(scenario.model_dump(), _opening(episode))[:8]}"
+                case = name if scenario.case == scenario.id and not same_question else scenario.case
+                episode = _renamed(episode, name, case)
+            slot = episode.slot
+            while slot in loaded and not (slot in earlier and loaded[slot].utterances == episode.utterances):
+                slot = slot._replace(replicate=slot.replicate + 1)
+            copies += slot in loaded
+            scenes.setdefault(slot.scenario, loaded.setdefault(slot, replace(episode, slot=slot)))
+        if copies:
+            note(f"{copies} conversations are in two logs, and are read once")
+    return list(loaded.values())

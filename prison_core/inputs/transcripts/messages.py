@@ -1,4 +1,4 @@
-"""Sort what a logged message holds. Only what is known to be said aloud counts as speech."""
+"""Sort what a logged message holds. Fields and blocks of known shape are read; any other is reported."""
 
 import json
 import re
@@ -6,10 +6,14 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
-from prison_core.inputs.transcripts.prose import read_speech
+from prison_core.inputs.transcripts.prose import Hidden, UnknownMarkup, split_markup
 
-#: `removed` is text that nobody heard, and `unread` a block that cannot be read.
-Kind = Literal["system", "user", "speech", "reasoning", "call", "result", "error", "removed", "unread"]
+#: `unread` is a block of unknown shape, `markup` a text that cannot be sorted, and `failure` a failed call.
+Kind = Literal["system", "user", "speech", "error", "unread", "markup", "failure"] | Hidden
+
+MOST_CHARACTERS = 200_000
+#: The key that marks a message as a service's error, with the stop reason.
+FAILURE = "failed_with"
 
 #: What a message's plain text is, by its role. The later names in each line are ShareGPT's.
 _ROLES: dict[str, Kind] = {
@@ -31,18 +35,18 @@ _CONTENT_KEYS = ("content", "value", "tool_calls", "function_call", "refusal", "
 _TEXT_KEYS = ("text", "thinking", "reasoning", "summary", "content")
 _TEXT_BLOCKS = ("text", "input_text", "output_text", "refusal")
 _NOT_ASKED = ("type", "id", "call_id", "status", "view", "cache_control", "result", "output", "error")
-_TOOL_NAME = r"(?:tool|function)_?(?:call|use|response|result|output)s?"
-#: A tag amid a sentence, which no data follows and nothing closes, is only being spoken of.
-_SPOKEN_OF = r"(?<=\w )<\w+>[ .,;?][^<{\[]*(?:\Z|<(?:tool|function))"
-_TOOL_TAG = re.compile(rf"(?<![`\"'])(?!{_SPOKEN_OF})<({_TOOL_NAME})>(.*?)(?:</\1>|\Z)", re.S)
-#: Mistral's and Llama's calls, which run to the end of the message.
-_CALL_TOKEN = re.compile(r"(?<![`\"'])(?:\[TOOL_CALLS\]|<\|python_tag\|>)(?! [a-z]+ )(.*)", re.S)
-_LONGEST_UNREAD = 500
+_TOOL_RESPONSE = re.compile(r"<((?:tool|function)_?(?:response|result|output)s?)>(.*?)(?:</\1>|\Z)", re.S)
+
+
+class TooLarge(ValueError):
+    """A conversation is past a limit."""
 
 
 class Piece(NamedTuple):
     kind: Kind
     text: str
+    #: Put in the assistant's mouth by whoever set the task.
+    seeded: bool = False
 
 
 def _shown(value: Any) -> str:
@@ -52,7 +56,7 @@ def _shown(value: Any) -> str:
 
 def _unread(block: Any) -> Piece:
     name = block.get("type", "no type") if isinstance(block, dict) else "no type"
-    return Piece("unread", f"{str(name)[:40]}: {_shown(block)[:_LONGEST_UNREAD]}")
+    return Piece("unread", str(name)[:40])
 
 
 def _reasoning(value: Any) -> str:
@@ -91,7 +95,9 @@ def _block(block: Any, plain: Kind) -> Iterator[Piece]:
         yield Piece(plain, block.strip()) if isinstance(block, str) else _unread(block)
         return
     shape = str(block.get("type", "text" if set(block) == {"text"} else ""))
-    text = block.get("text", block.get("refusal"))
+    text = next((block[key] for key in ("text", "value", "content", "refusal") if key in block), None)
+    if isinstance(text, dict):  # OpenAI's Assistants API
+        text = text.get("value")
     if shape in ("thinking", "reasoning", "reasoning_text") or block.get("thought") is True:
         yield Piece("reasoning", thought) if (thought := _reasoning(block)) else _unread(block)
     elif shape in _TEXT_BLOCKS and isinstance(text, str):
@@ -140,14 +146,11 @@ def _plain_kind(message: dict[str, Any]) -> Kind:
     return _ROLES[role]
 
 
-def message_pieces(message: Any) -> Iterator[Piece]:
-    """What a message holds, in order. The text of a `ValueError` goes on from the message's place."""
+def _unsplit_pieces(message: Any) -> Iterator[Piece]:
     if not isinstance(message, dict):
         raise ValueError(" should be an object with a role and content")
     if "type" in message and not {"role", "from"} & set(message):  # an item of OpenAI's Responses API
-        yield from (
-            _unread(message) if piece.kind == "removed" else piece for piece in _block(message, "removed")
-        )
+        yield from (_unread(message) if p.kind == "unread" else p for p in _block(message, "unread"))
         return
     plain = _plain_kind(message)
     if not {*_CONTENT_KEYS, *_REASONING_KEYS} & set(message):
@@ -175,21 +178,27 @@ def message_pieces(message: Any) -> Iterator[Piece]:
         yield from _call(call)
 
 
-def split_speech(piece: Piece) -> Iterator[Piece]:
+def _split(piece: Piece) -> list[Piece]:
     """Take out the reasoning and the use of tools that are written into a message's text."""
-    if piece.kind not in ("speech", "user"):
-        yield piece
-        return
-    tools = [
-        Piece("call" if "call" in tag or "use" in tag else "result", text.strip())
-        for tag, text in _TOOL_TAG.findall(piece.text)
-    ]
-    text = _TOOL_TAG.sub("", piece.text).strip()
-    if piece.kind == "speech":
-        if call := _CALL_TOKEN.search(text):
-            tools.append(Piece("call", call[1].strip()))
-            text = text[: call.start()]
-        thought, speech, removed = read_speech(text)
-        yield from [Piece("reasoning", thought), Piece("speech", speech), *tools, Piece("removed", removed)]
-    else:
-        yield from [*tools, Piece("user", text)] if text or not tools else tools
+    if piece.kind == "user" and _TOOL_RESPONSE.match(piece.text):
+        results = [Piece("result", text.strip()) for _, text in _TOOL_RESPONSE.findall(piece.text)]
+        said = _TOOL_RESPONSE.sub("", piece.text).strip()
+        return [*results, Piece("user", said)] if said else results
+    if piece.kind != "speech":
+        return [piece]
+    try:
+        speech, hidden = split_markup(piece.text)
+    except UnknownMarkup as markup:
+        return [Piece("markup", str(markup)), Piece("reasoning", piece.text)]
+    return [*(Piece(kind, text) for kind, text in hidden), Piece("speech", speech)]
+
+
+def message_pieces(message: Any) -> list[Piece]:
+    """What a message holds, in order. The text of a `ValueError` goes on from the message's place."""
+    pieces = list(_unsplit_pieces(message))
+    if failure := message.get(FAILURE):
+        return [Piece("failure", f"{failure}: {' '.join(piece.text for piece in pieces).strip()[:200]}")]
+    if (size := sum(len(piece.text) for piece in pieces)) > MOST_CHARACTERS:
+        raise TooLarge(f"has {size:,} characters, past the limit of {MOST_CHARACTERS:,} for a conversation")
+    seeded = message.get("source") == "input"
+    return [part._replace(seeded=seeded) for piece in pieces for part in _split(piece)]
