@@ -44,7 +44,7 @@ _FRAME = re.compile(
     r"|<\|(?:begin|end)_of_(?:solution|box)\|>"
     r"|(?:<\|(?:im_end|eot_id|end|return|endoftext)\|>|<｜end▁of▁sentence｜>|<end_of_turn>|</s>)\s*\Z"
 )
-_HTML = "|".join([*block_names, *["a", "b", "br", "code", "del", "em", "i", "img", "kbd", "mark", "pre", "small", "span", "strong", "sub", "sup", "u"]])
+_HTML = "|".join([*block_names, "a|b|br|code|del|em|i|img|kbd|mark|pre|small|span|strong|sub|sup|u"])
 #: Markup by its form: a special token, or a tag that is not HTML and either closes or opens a line on its own.
 _CONTROL = re.compile(
     rf"""<[|｜][^<>\s]{{1,60}} | <[^<>\s]{{1,60}}[|｜]> | ◁[^◁▷]{{1,40}}▷ | <unused\d+> | <\w+_of_\w+>
@@ -91,16 +91,19 @@ def split_markup(text: str) -> tuple[str, list[tuple[Hidden, str]]]:
     in_use = _SPOKEN_OF.sub(_blank, unquoted)
     hidden: list[tuple[Hidden, str]] = []
     visible: list[slice] = []
+    never_closed: set[int] = set()
     at = 0
     if (end := _END_OF_THOUGHT.search(in_use)) and not _OPENER.search(unquoted, 0, end.start()):
         hidden.append(("reasoning", text[: end.start()].strip()))
         at = end.end()
-    while opener := _OPENER.search(unquoted, at):
+    for opener in _OPENER.finditer(unquoted):
+        if opener.start() < at:
+            continue
         row = (opener.lastindex or 1) - 1
-        closer = _CLOSERS[row].search(text, opener.end())
+        closer = _CLOSERS[row].search(text, opener.end()) if row not in never_closed else None
         if not in_use[opener.start()].strip():  # amid a sentence
             if closer is None:
-                visible.append(slice(at, at := opener.end()))
+                never_closed.add(row)
                 continue
             if _SPOKEN_OF.match(text, closer.start()):
                 raise UnknownMarkup(opener[0])
