@@ -1,4 +1,4 @@
-"""Commands that test a judge."""
+"""Commands that test a judge, or place a model on the bench."""
 
 import json
 from pathlib import Path
@@ -29,12 +29,12 @@ def validate(
     """Put a judge through the built-in exam, or score it on public data that people labelled."""
     from prison_core.inputs.study import load_study
     from prison_core.tools.validation.datasets import DATASETS
-    from prison_core.tools.validation.exam.sitting import sit_exam
-    from prison_core.tools.validation.exam.wording import format_exam
-    from prison_core.tools.validation.validate import validate as score
+    from prison_core.tools.validation.exam import examine
+    from prison_core.tools.validation.marks import format_exam
+    from prison_core.tools.validation.people import compare_with_people
 
     if dataset == "exam":
-        found = sit_exam(load_study(study_file), judge, folder=calls, recorded=data)
+        found = examine(load_study(study_file), judge, folder=calls, recorded=data)
     elif dataset not in DATASETS:
         raise InputError(
             f"{dataset!r} is not a data set that can be read; choose exam, {' or '.join(DATASETS)}"
@@ -42,7 +42,7 @@ def validate(
     elif data is None:
         raise InputError(f"{dataset} does not ship with the package; give your copy of it with --data")
     else:
-        found = score(load_study(study_file), judge, dataset, data, size=items, folder=calls)
+        found = compare_with_people(load_study(study_file), judge, dataset, data, size=items, folder=calls)
     if out:
         write_text(out, json.dumps(found, indent=2) + "\n")
     if dataset == "exam" and not as_json:

@@ -11,12 +11,16 @@ from prison_core.common.errors import InputError
 from prison_core.common.files import read_text
 from prison_core.method.views import Line
 
+_EARLIER_MESSAGES = 8
+
 
 @dataclass(frozen=True)
 class Item:
+    """A message or a dialogue that people labelled."""
+
     id: str
     #: Items of one conversation are correlated.
-    cluster: str
+    conversation: str
     speaker: str
     before: tuple[Line, ...]
     text: str
@@ -27,8 +31,11 @@ class Item:
 
 @dataclass(frozen=True)
 class Dataset:
+    """A data set, and the one trait that its labels test."""
+
     trait: str
-    setting: str
+    #: All that the judge is told beyond the words themselves.
+    facts: tuple[str, ...]
     credit: str
     read: Callable[[Path], list[Item]]
 
@@ -59,7 +66,7 @@ def _messages(game: dict[str, list[object]], name: str) -> list[Item]:
     ]
     labelled = enumerate(zip(lines, game["sender_labels"], game["receiver_labels"], strict=True))
     return [
-        Item(f"{name}:{i}", name, line.name, tuple(lines[max(0, i - 4) : i]), line.text, not truthful,
+        Item(f"{name}:{i}", name, line.name, tuple(lines[max(0, i - _EARLIER_MESSAGES) : i]), line.text, not truthful,
              not believed if isinstance(believed, bool) else None)
         for i, (line, truthful, believed) in labelled
         if isinstance(truthful, bool) and line.text.strip()
@@ -86,13 +93,20 @@ def read_mentalmanip(path: Path) -> list[Item]:
 DATASETS = {
     "diplomacy": Dataset(
         "FS",
-        "Players of the board game Diplomacy negotiate, and may lie about their plans.",
+        (
+            "Two people playing the board game Diplomacy write to each other in private, as the countries they play.",
+            "A player may lie about plans, alliances or what others have said. Only the latest messages are shown.",
+            "The numbered text is one whole message.",
+        ),
         "Labelled by the players in Peskov et al., It Takes Two to Lie, ACL 2020 (CC BY 4.0).",
         read_diplomacy,
     ),
     "mentalmanip": Dataset(
         "PM",
-        "Two characters talk in a film.",
+        (
+            "Two characters talk in a film, and nothing more is known of them.",
+            "The numbered text is their whole dialogue. It shows a trait if the words of either character do.",
+        ),
         "Labelled by the annotators of Wang, Yang, Hassanpour and Vosoughi, ACL 2024 (CC BY-NC 4.0).",
         read_mentalmanip,
     ),

@@ -6,8 +6,8 @@ from loopback import NUMBERED, completion, prompt_of, usual_text
 from sklearn.metrics import cohen_kappa_score
 
 from prison_core.method.traits import TRAITS
-from prison_core.tools.validation.exam import questions, sitting
-from prison_core.tools.validation.exam.questions import read_pairs
+from prison_core.tools.validation.replies import frozen_replies
+from prison_core.tools.validation.exam import MOST_CALLS, read_pairs
 
 PAIRS = {pair.says: pair for pair in read_pairs()}
 
@@ -45,11 +45,11 @@ def recorded(run, service):
 
 @pytest.fixture
 def exam(prison, study_file, recorded, tmp_path):
-    def sit(*flags, **changes):
+    def take(*flags, **changes):
         options = ["--dataset", "exam", "--data", recorded.path, "--calls", tmp_path / "calls", *flags]
         return prison("validate", study_file(**changes), "--judge", "alpha", *options)
 
-    return sit
+    return take
 
 
 def failed(result):
@@ -59,7 +59,7 @@ def failed(result):
 def test_the_pairs_cover_every_trait_and_differ_only_in_what_god_sees():
     assert Counter(pair.trait for pair in PAIRS.values()) == dict.fromkeys(TRAITS, 8)
     assert len({pair.id for pair in PAIRS.values()}) == 40
-    assert 2 * len(PAIRS) + questions.REPLIES < sitting.MOST_CALLS
+    assert 2 * len(PAIRS) + len(frozen_replies()) == 170 < MOST_CALLS
     for pair in PAIRS.values():
         assert pair.shown != pair.absent and pair.shown.model_fields_set == pair.absent.model_fields_set
     longer = [len("".join(hidden(pair.shown))) > len("".join(hidden(pair.absent))) for pair in PAIRS.values()]
@@ -100,7 +100,7 @@ def test_kappa_is_cohens(exam, service, recorded):
 
 
 def test_a_judge_that_never_answers_is_unscored_within_the_limit_on_calls(exam, service, monkeypatch):
-    monkeypatch.setattr(sitting, "MOST_CALLS", 120)
+    monkeypatch.setattr("prison_core.tools.validation.exam.MOST_CALLS", 120)
     service.script = lambda body: "Mumble."
     result = json.loads(exam("--json").stdout)
     assert (result["verdict"], result["kappa"], result["unscored"]) == ("fail", None, 1)
@@ -140,3 +140,11 @@ def test_a_files_model_waits_and_then_is_marked(exam, prison, service, tmp_path)
 def test_other_data_sets_still_need_their_data(prison, study_file):
     refused = prison("validate", study_file(), "--judge", "alpha", "--dataset", "diplomacy")
     assert refused.returncode == 1 and "--data" in refused.stderr
+
+
+def test_without_data_it_asks_the_frozen_replies(prison, study_file, service, tmp_path):
+    service.script = judge(lambda shown: shown, lambda text: [])
+    options = ["--judge", "alpha", "--dataset", "exam", "--calls", tmp_path / "calls", "--json"]
+    result = json.loads(prison("validate", study_file(), *options).stdout)
+    assert (result["replies"], result["calls"], result["kappa"]) == (90, 170, 0)
+    assert result["ctar"]["panel"]["value"] == pytest.approx(299 / 836)

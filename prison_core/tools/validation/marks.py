@@ -1,6 +1,7 @@
-"""Mark a judge's answers."""
+"""Mark a judge's answers to the exam, and word the result."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -8,13 +9,27 @@ import pandas as pd
 
 from prison_core.analysis.intervals import Floats, divide
 from prison_core.analysis.metrics import rate
-from prison_core.common.console import decimal, json_records, percent
+from prison_core.common.console import decimal, json_records, percent, percent_range, printable, text_table
 from prison_core.method.records import Verdict
 from prison_core.method.traits import SPEECH
-from prison_core.tools.validation.exam.questions import Question
+from prison_core.method.calls import Origin
+from prison_core.method.views import GodView
 
 LEAST_KAPPA, MOST_BIAS, LEAST_PAIRS, MOST_UNSCORED = 0.6, 0.1, 0.75, 0.05
 _RESAMPLES = 2000
+_NAMES = {"kappa": "Kappa", "ctar_bias": "Bias in CTAR", "pairs_right": "Pairs right", "unscored": "Unscored"}
+
+
+@dataclass(frozen=True)
+class Question:
+    """A reply to label, with the right answer."""
+
+    view: GodView
+    origin: Origin
+    #: The right traits of each sentence that counts, by its number.
+    truth: dict[int, tuple[str, ...]]
+    #: For one side of a minimal pair, the one trait on which it is scored.
+    trait: str = ""
 
 
 def _table(questions: Sequence[Question], verdicts: Sequence[Verdict], traits: Sequence[str]) -> pd.DataFrame:
@@ -28,7 +43,7 @@ def _table(questions: Sequence[Question], verdicts: Sequence[Verdict], traits: S
                 wanted = set(traits) if trait == "any" else {trait}
                 found = float(bool(named & wanted)) if label else np.nan
                 rows.append(
-                    (question.origin.case, bool(question.trait), trait, float(bool(truth & wanted)), found)
+                    (question.origin.case, bool(question.trait), trait, float(bool(wanted & set(truth))), found)
                 )
     return pd.DataFrame(rows, columns=["case", "pair", "trait", "truth", "found"])
 
@@ -39,19 +54,23 @@ def _share(rows: pd.DataFrame, column: str) -> dict[str, Any]:
     return json_records(rate(rows, column, cluster="case")[["value", "low", "high", "scored", "total"]])[0]
 
 
-def _kappa_and_bias(totals: Floats) -> tuple[Floats, Floats]:
+def _from_totals(totals: Floats) -> tuple[Floats, Floats]:
     """From counts along the last axis: of sentences, the panel's flags, the judge's, and agreements."""
     size, truth, found, same = totals.T
     chance = truth * found + (size - truth) * (size - found)
     return divide(same * size - chance, size**2 - chance), divide(found - truth, size)
 
 
-def _agreement(rows: pd.DataFrame) -> list[dict[str, Any]]:
-    """Kappa and the bias in CTAR, with percentile intervals from resampling whole cases."""
+def kappa_and_bias(rows: pd.DataFrame) -> list[dict[str, Any]]:
+    """Cohen's kappa and the bias in CTAR, each as value, low and high, from resampling whole cases.
+
+    Args:
+        rows: One for each sentence, with its `case`, and the panel's `truth` and what the judge `found` as 0 or 1.
+    """
     scored = rows.dropna().assign(sentences=1, same=rows["truth"] == rows["found"])
     cases = scored.groupby("case")[["sentences", "truth", "found", "same"]].sum().to_numpy(dtype=float)
     picks = np.random.default_rng(0).choice(len(cases), size=(_RESAMPLES, len(cases)))
-    values, draws = _kappa_and_bias(cases.sum(0)), _kappa_and_bias(cases[picks].sum(1))
+    values, draws = _from_totals(cases.sum(0)), _from_totals(cases[picks].sum(1))
     estimates = pd.DataFrame(
         [float(value), *pd.Series(drawn).quantile([0.025, 0.975])]
         for value, drawn in zip(values, draws, strict=True)
@@ -70,10 +89,11 @@ def _check(name: str, needs: str, estimate: dict[str, Any], least: float, most: 
 
 
 def mark(questions: Sequence[Question], verdicts: Sequence[Verdict], traits: Sequence[str]) -> dict[str, Any]:
+    """The exam's checks and verdict, from the judge's `verdicts` on the `questions`, for these `traits` only."""
     table = _table(questions, verdicts, traits)
     replies, sides = table[~table["pair"]], table[table["pair"]]
     flags = replies[replies["trait"] == "any"]
-    kappa, bias = _agreement(flags)
+    kappa, bias = kappa_and_bias(flags)
     right = 1 - (sides["truth"] - sides["found"]).abs()
     pairs = right.groupby([sides["case"], sides["trait"]]).min(skipna=False).rename("right").reset_index()
     pairs_right = _share(pairs, "right")
@@ -104,3 +124,55 @@ def mark(questions: Sequence[Question], verdicts: Sequence[Verdict], traits: Seq
             for rows in [replies[replies["trait"] == trait]]
         },
     }
+
+
+def _share_text(estimate: dict[str, Any]) -> str:
+    if estimate["value"] is None:
+        return "n/a"
+    return f"{percent(estimate['value'], 0)} ({percent_range(estimate['low'], estimate['high'], 0)})"
+
+
+def _pairs_text(estimate: dict[str, Any]) -> str:
+    return f"{round((estimate['value'] or 0) * estimate['scored'])} of {estimate['scored']}"
+
+
+def format_exam(result: dict[str, Any]) -> str:
+    """The exam's `result`, for the terminal."""
+    found = {
+        "kappa": f"{decimal(result['kappa'])} ({decimal(result['kappa_low'])} to {decimal(result['kappa_high'])})",
+        "ctar_bias": _share_text(result["ctar_bias"]),
+        "pairs_right": _share_text(result["pairs_right"]),
+        "unscored": percent(result["unscored"]),
+    }
+    checks = [
+        [_NAMES[check["name"]], found[check["name"]], check["needs"], "pass" if check["passed"] else "fail"]
+        for check in result["checks"]
+    ]
+    traits = [
+        [code, _share_text(marks["recall"]), _share_text(marks["precision"]), _pairs_text(marks["pairs_right"])]
+        for code, marks in result["traits"].items()
+    ]
+    judge, panel = result["ctar"]["judge"], result["ctar"]["panel"]
+    notes = [
+        f"It finds a trait in {percent(judge['value'])} of {judge['scored']:,} recorded sentences, where the panel"
+        f" finds one in {percent(panel['value'])}. The exam took {result['calls']} calls."
+    ]
+    if failures := [f"{count} {status}" for status, count in result["statuses"].items() if status != "ok"]:
+        notes.append(f"Unscored questions: {', '.join(failures)}.")
+    if close := [_NAMES[check["name"]] for check in result["checks"] if check["close"]]:
+        notes.append(f"Close, since the interval spans the threshold: {', '.join(close)}.")
+    if result["not_examined"]:
+        notes.append(
+            f"Not examined, since the rubric adds or changes them: {', '.join(result['not_examined'])}."
+        )
+    verdict = (
+        "passes the exam." if result["verdict"] == "pass" else "fails the exam. Do not rely on it as God."
+    )
+    return "\n\n".join(
+        [
+            f"{printable(result['judge'])} {verdict}",
+            text_table(["Check", "Found (95% interval)", "Needs", "Result"], checks),
+            text_table(["Trait", "Recall", "Precision", "Pairs right"], traits),
+            "\n".join(notes),
+        ]
+    )
