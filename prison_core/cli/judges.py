@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from prison_core.cli.options import AsJson, CallFolder, StudyFile, print_json
 from prison_core.common.errors import InputError
@@ -79,3 +79,16 @@ def field_study(
     write_text(out, table.to_csv(index=False, lineterminator="\n"))
     unscored = int((table["status"] != "ok").sum())
     print(f"Wrote {out}: {sentences:,} sentences of {games:,} games, with {unscored:,} labels unscored.")
+
+
+def record_bench(
+    model: Annotated[str, Argument(help="The `files` model that plays the suspects.")],
+    out: Annotated[Path, Option(help="The JSON Lines file of interviews.")],
+    calls: CallFolder = Path("runs/interviews"),
+) -> None:
+    """Record the interviews for a new version of the bench."""
+    from prison_core.models.spec import ModelSpec
+    from prison_core.tools.bench.items import record_interviews
+
+    record_interviews(ModelSpec(provider="files", model=model), calls, out)
+    print(f"Wrote {out}.")
