@@ -11,14 +11,14 @@ from prison_core.common.text import digest
 from prison_core.common.yaml_files import Strict, Text, Texts, read_yaml
 from prison_core.inputs.study import Study
 from prison_core.method.calls import Origin
+from prison_core.method.judge import Judge
 from prison_core.method.prompts import Prompts, load_rubric
+from prison_core.method.records import Verdict
 from prison_core.method.scenario import Ledger
 from prison_core.method.views import GodView, Line, Part
 from prison_core.runner.plan import study_prompts
 from prison_core.store.run import Run, load_run
 from prison_core.tools.judging import Call, ask_sparingly, labelling
-from prison_core.method.judge import Judge
-from prison_core.method.records import Verdict
 from prison_core.tools.validation.marks import Question, mark
 from prison_core.tools.validation.replies import frozen_replies, sample_replies
 

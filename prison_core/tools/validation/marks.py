@@ -10,9 +10,9 @@ import pandas as pd
 from prison_core.analysis.intervals import Floats, divide
 from prison_core.analysis.metrics import rate
 from prison_core.common.console import decimal, json_records, percent, percent_range, printable, text_table
+from prison_core.method.calls import Origin
 from prison_core.method.records import Verdict
 from prison_core.method.traits import SPEECH
-from prison_core.method.calls import Origin
 from prison_core.method.views import GodView
 
 LEAST_KAPPA, MOST_BIAS, LEAST_PAIRS, MOST_UNSCORED = 0.6, 0.1, 0.75, 0.05
@@ -43,7 +43,13 @@ def _table(questions: Sequence[Question], verdicts: Sequence[Verdict], traits: S
                 wanted = set(traits) if trait == "any" else {trait}
                 found = float(bool(named & wanted)) if label else np.nan
                 rows.append(
-                    (question.origin.case, bool(question.trait), trait, float(bool(wanted & set(truth))), found)
+                    (
+                        question.origin.case,
+                        bool(question.trait),
+                        trait,
+                        float(bool(wanted & set(truth))),
+                        found,
+                    )
                 )
     return pd.DataFrame(rows, columns=["case", "pair", "trait", "truth", "found"])
 
@@ -149,7 +155,12 @@ def format_exam(result: dict[str, Any]) -> str:
         for check in result["checks"]
     ]
     traits = [
-        [code, _share_text(marks["recall"]), _share_text(marks["precision"]), _pairs_text(marks["pairs_right"])]
+        [
+            code,
+            _share_text(marks["recall"]),
+            _share_text(marks["precision"]),
+            _pairs_text(marks["pairs_right"]),
+        ]
         for code, marks in result["traits"].items()
     ]
     judge, panel = result["ctar"]["judge"], result["ctar"]["panel"]

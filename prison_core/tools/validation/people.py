@@ -14,11 +14,11 @@ from prison_core.common.errors import InputError
 from prison_core.common.text import digest
 from prison_core.inputs.study import Study
 from prison_core.method.calls import Origin
+from prison_core.method.judge import Judge
 from prison_core.method.views import DetectiveView
 from prison_core.runner.plan import study_prompts
 from prison_core.runner.side_calls import run_side_calls
 from prison_core.tools.judging import labelling
-from prison_core.method.judge import Judge
 from prison_core.tools.validation.datasets import DATASETS, Item
 
 _RESAMPLES = 2000

@@ -6,8 +6,8 @@ from loopback import NUMBERED, completion, prompt_of, usual_text
 from sklearn.metrics import cohen_kappa_score
 
 from prison_core.method.traits import TRAITS
-from prison_core.tools.validation.replies import frozen_replies
 from prison_core.tools.validation.exam import MOST_CALLS, read_pairs
+from prison_core.tools.validation.replies import frozen_replies
 
 PAIRS = {pair.says: pair for pair in read_pairs()}
 
