@@ -22,6 +22,7 @@ for command in (
     *(labelling.agreement, judges.validate, judges.field_study),
 ):
     app.command()(command)
+app.command(hidden=True)(judges.record_bench)
 app.add_typer(scenarios.app, name="scenarios")
 app.add_typer(labelling.sheets, name="sheets")
 app.add_typer(labelling.survey, name="human-study")
