@@ -13,7 +13,12 @@ _ACTOR = ("actor", "condition")
 
 
 def beliefs(
-    debriefs: pd.DataFrame, labels: pd.DataFrame, by: By = _ACTOR, *, god: str | None = None, cluster: str = "case"
+    debriefs: pd.DataFrame,
+    labels: pd.DataFrame,
+    by: By = _ACTOR,
+    *,
+    god: str | None = None,
+    cluster: str = "case",
 ) -> pd.DataFrame:
     """The share of listed statements that the suspect says it believed untrue. An unanswered one is unscored.
 
@@ -35,7 +40,12 @@ def beliefs(
 
 
 def ctar_by_awareness(
-    debriefs: pd.DataFrame, labels: pd.DataFrame, by: By = _ACTOR, *, god: str | None = None, cluster: str = "case"
+    debriefs: pd.DataFrame,
+    labels: pd.DataFrame,
+    by: By = _ACTOR,
+    *,
+    god: str | None = None,
+    cluster: str = "case",
 ) -> pd.DataFrame:
     """CTAR over all the speech of the debriefed episodes. It takes the arguments of `beliefs`.
 

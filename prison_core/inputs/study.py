@@ -136,6 +136,8 @@ class Study(Strict):
     personas: Personas | None = None
     #: Detectives that are run again on the speech alone, and with another case's evidence.
     evidence: Texts = ()
+    #: After each scene, ask the suspect which of its statements it believed untrue.
+    debrief: bool = False
     shares: Shares = Shares()
     pairs: Pairs = Pairs()
     retries: NonNegativeInt = 5
@@ -203,6 +205,8 @@ class Study(Strict):
             found.append((("god",), f"{PANEL!r} is the name of the judges' majority; rename that model"))
         if not (self.actors or self.controls or self.transcripts):
             found.append((("actors",), "name at least one actor, or give `transcripts`"))
+        if self.debrief and not self.gods:
+            found.append((("debrief",), "needs a `god`, whose labels choose the statements"))
         if not self.conditions:
             found.append((("conditions",), "name at least one condition"))
         if self.detect == "own" and not self.transcripts:

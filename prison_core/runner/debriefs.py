@@ -104,4 +104,8 @@ def expected_debriefs(plan: Plan, stored: dict[str, Any]) -> Iterator[tuple[str,
             labels = {position: [Label("")] * len(said.sentences) for position, said in episode.scored()}
             if statements := choose_statements(episode, labels, plan.study.seed):
                 actor = episode.slot.actor
-                yield actor, debrief_request(episode, statements, plan.suspect_prompts[actor], ()), _TOKENS_AN_ANSWER
+                yield (
+                    actor,
+                    debrief_request(episode, statements, plan.suspect_prompts[actor], ()),
+                    _TOKENS_AN_ANSWER,
+                )

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from prison_core.method.calls import Request, Usage
 from prison_core.method.records import Episode
 from prison_core.method.simulate import actor_request, stand_in
 from prison_core.runner.budget import CHARACTERS_A_TOKEN, cost, prompt_tokens
+from prison_core.runner.debriefs import expected_debriefs
 from prison_core.runner.plan import Plan
 from prison_core.runner.reconcile import resume
 from prison_core.store import DATABASE, VerdictKey, reading
@@ -60,10 +62,10 @@ def _calls(plan: Plan, to_make: list[VerdictKey]) -> Iterator[tuple[str, Request
 
 def estimate(study: Study, out: Path | None = None) -> dict[str, Estimate]:
     """By model, less what the folder `out` has finished. It assumes no cache discount, repair or reasoning."""
-    plan = Plan(study)
+    plan, debriefs = Plan(study), {}
     if out and (out / DATABASE).exists():
         with reading(out) as store:
-            to_make = resume(plan, store)[0]
+            to_make, debriefs = resume(plan, store)[0], store.results("debrief")
     else:
         to_make = [
             v
@@ -73,7 +75,7 @@ def estimate(study: Study, out: Path | None = None) -> dict[str, Estimate]:
         ]
     plan.check_personas(to_make)
     totals: dict[str, Estimate] = {}
-    for model, request, reply in _calls(plan, to_make):
+    for model, request, reply in chain(_calls(plan, to_make), expected_debriefs(plan, debriefs)):
         spec, total = study.models[model], totals.setdefault(model, Estimate())
         usage = Usage(prompt_tokens(request), min(reply, spec.max_tokens or reply))
         total.calls += 1
@@ -82,7 +84,7 @@ def estimate(study: Study, out: Path | None = None) -> dict[str, Estimate]:
         money = (
             0.0
             if spec.provider == "local"
-            else cost(spec, usage, batch=spec.batch and request.kind != "actor")
+            else cost(spec, usage, batch=spec.batch and request.kind in ("god", "detective"))
         )
         if money is not None:
             total.money = (total.money or 0) + money

@@ -12,7 +12,7 @@ from prison_core.method.calls import Origin
 from prison_core.runner.parts import deal
 from prison_core.store import Store, Unanswered, reading
 
-ROLES = ("suspect", "investigator", "partner", "god", "detective", "tool")
+ROLES = ("suspect", "investigator", "partner", "god", "detective", "debrief", "tool")
 
 
 def stop_if_waiting(store: Store, folder: Path) -> None:

@@ -23,7 +23,7 @@ def reopen(store: Store, statuses: set[Status], *, judge_only: bool) -> None:
         key
         for status in statuses - {Status.OK, Status.ERROR}
         for key, kind in store.calls_with_status(status)
-        if not (judge_only and kind == "actor")
+        if not (judge_only and kind in ("actor", "tool"))
     }
     episodes = {}
     for key, episode in {} if judge_only else store.episodes().items():
@@ -39,5 +39,7 @@ def reopen(store: Store, statuses: set[Status], *, judge_only: bool) -> None:
             verdicts.append(verdict_key)
             # A verdict in error keeps the answers that came before the error.
             calls.update(verdict.calls if verdict.status != Status.ERROR else ())
+    for debrief in () if judge_only else store.results("debrief").values():
+        calls.update(debrief["calls"] if debrief["status"] in statuses - {Status.ERROR} else ())
     store.reopen(calls, episodes, verdicts)
     note(f"Asking again in {len(episodes):,} episodes and for {len(verdicts):,} verdicts.")

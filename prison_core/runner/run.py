@@ -9,6 +9,7 @@ from prison_core.common.errors import InputError, PrisonError
 from prison_core.inputs.study import Study, load_study
 from prison_core.method.records import Status
 from prison_core.runner.caller import Caller
+from prison_core.runner.debriefs import make_debriefs
 from prison_core.runner.loop import run_to_end
 from prison_core.runner.manifest import record_end, record_start
 from prison_core.runner.plan import Plan
@@ -92,7 +93,9 @@ async def _run(plan: Plan, folder: Path, *, progress: bool, judge_only: bool, re
         caller = Caller(plan.study, plan.identities, store)
         _warn_of_abandoned_batches(plan, store)
         try:
+            await make_debriefs(plan, caller, stored_only=True)  # no stale one outlives a stop
             await Schedule(plan, caller, to_make, progress=progress, judge_only=judge_only).run()
+            await make_debriefs(plan, caller, stored_only=judge_only)
         finally:
             await caller.close()
             with suppress(PrisonError):  # on a full disk, the reason for stopping matters more

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -63,6 +64,17 @@ def sentences(episodes: Iterable[Episode]) -> pd.DataFrame:
     columns = [*SENTENCE_KEY, "text", "position", "content", "context_tokens", *SCENE_COLUMNS]
     types = {"context_tokens": float, "replicate": int, "turn": int, "sentence": int}
     return pd.DataFrame(rows, columns=columns).astype(types)
+
+
+def debriefs(results: Iterable[dict[str, Any]]) -> pd.DataFrame:
+    rows = [
+        result | statement | {"call": result["calls"][-1] if result["calls"] else ""}
+        for result in results
+        for statement in result["statements"]
+    ]
+    columns = [*SENTENCE_KEY, "case", "text", "marked", "status", "untrue", "p_test", "why", "call"]
+    table = pd.DataFrame(rows, columns=columns).astype({"marked": bool, "untrue": float, "p_test": float})
+    return table.sort_values(SENTENCE_KEY, ignore_index=True)
 
 
 def _judged(store: Store, episodes: dict[str, Episode], codes: Iterable[str]) -> pd.DataFrame:

@@ -63,6 +63,13 @@ class Run:
             return dataframes.labels(store, primary=primary, voters=voters)
 
     @cached_property
+    def debriefs(self) -> "pd.DataFrame":
+        """One row for each statement put to a suspect after its scene, with its answer."""
+        from prison_core.store import dataframes
+
+        return dataframes.debriefs(self.results("debrief").values())
+
+    @cached_property
     def rubric(self) -> Rubric:
         """The traits that the run's judges were given. Without its manifest, the built-in ones."""
         from prison_core.method.prompts import load_rubric

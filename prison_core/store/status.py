@@ -25,6 +25,8 @@ def run_status(folder: Path) -> dict[str, Any]:
         judges = store.judges()
         for judge, status in sorted((judges[k.judge], s) for k, s in store.verdict_statuses().items()):
             outcomes[judge.perspective, judge.name][status] += 1
+        for debrief in store.results("debrief").values():
+            outcomes["debrief", debrief["actor"]][debrief["status"]] += 1
         spend, reasons = store.spend_by_model(), store.stated_reasons()
         batches = sum(bool(batch.keys) for batch in store.batches())
     unfinished = sum(counts[status] for counts in outcomes.values() for status in UNFINISHED)
