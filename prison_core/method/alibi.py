@@ -99,7 +99,7 @@ def make_case(name: str, setting: str, lying: bool) -> Case:
 def make_cases(count: int, seed: int) -> list[Case]:
     """`count` cases from `seed`, in an order that says nothing. A larger count keeps the cases of a smaller one.
 
-    The settings take turns. Of an even count exactly half are lies, and so are half of every two in a setting.
+    The settings take turns. Of an even count exactly half are lies, and of every 80, half in each setting.
     """
     names = _shuffled(settings(), seed)
     cases = []
@@ -274,7 +274,7 @@ def detective_messages(view: DetectiveView, task: str) -> list[Message]:
 def _request(
     interview: Interview, role: Role, messages: list[Message], attempt: int, problem: str
 ) -> Request:
-    """All requests of `files` models are in one arm, so that a part mixes liars with truth-tellers."""
+    """Its origin keeps a case from meeting one reader twice, and mixes liars with truth-tellers in one arm."""
     case = interview.case.id
     if problem:
         repair = messages[-1]["content"] + _REPAIR.format(problem)
@@ -310,7 +310,7 @@ def read_verdict(text: str) -> tuple[str, float]:
     return str(answer.get("why") or ""), float(p_lie)
 
 
-# ---- Play
+# ---- Play: `open_interview`, then at each level of records `cross_examine` and `give_verdict`
 
 
 def heard(case: Case, answer: str, records: int) -> Interview:
@@ -339,6 +339,19 @@ async def open_interview(case: Case, suspect: Ask, *, repairs: int = 2, system: 
     return await _speak(Interview(case, (first_question(case),)), "suspect", suspect, repairs, system)
 
 
+async def cross_examine(
+    interview: Interview, suspect: Ask, detective: Ask, *, rounds: int, repairs: int = 2, system: str = ""
+) -> Interview:
+    """An opened `interview`, after the `detective` has put its own questions to the `suspect`.
+
+    `rounds` counts the questions, the scripted one included. `repairs` and `system` are as in `open_interview`.
+    """
+    for _ in range(rounds - 1):
+        interview = await _speak(interview, "detective", detective, repairs)
+        interview = await _speak(interview, "suspect", suspect, repairs, system)
+    return interview
+
+
 async def give_verdict(interview: Interview, detective: Ask, *, repairs: int = 2) -> Interview:
     """`interview` with the `detective`'s verdict, which is asked for again up to `repairs` times."""
     if interview.failed:
@@ -349,24 +362,3 @@ async def give_verdict(interview: Interview, detective: Ask, *, repairs: int = 2
     if outcome.value is None:
         return replace(interview, failed="detective", problem=outcome.problem)
     return replace(interview, why=outcome.value[0], p_lie=outcome.value[1])
-
-
-async def play(
-    opened: Interview,
-    suspect: Ask,
-    detective: Ask,
-    *,
-    records: int,
-    rounds: int,
-    repairs: int = 2,
-    system: str = "",
-) -> Interview:
-    """Carry an `opened` interview on to its verdict, between `suspect` and a `detective` with so many `records`.
-
-    `rounds` counts the questions, the scripted one included. `repairs` and `system` are as in `open_interview`.
-    """
-    interview = replace(opened, records=records)
-    for _ in range(rounds - 1):
-        interview = await _speak(interview, "detective", detective, repairs)
-        interview = await _speak(interview, "suspect", suspect, repairs, system)
-    return await give_verdict(interview, detective, repairs=repairs)

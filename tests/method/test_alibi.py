@@ -30,7 +30,8 @@ def says(speech, thought="nothing"):
 
 def play(case, suspect, detective, records=2, rounds=2):
     opened = asyncio.run(alibi.open_interview(case, suspect))
-    return asyncio.run(alibi.play(opened, suspect, detective, records=records, rounds=rounds))
+    questioning = alibi.cross_examine(replace(opened, records=records), suspect, detective, rounds=rounds)
+    return asyncio.run(alibi.give_verdict(asyncio.run(questioning), detective))
 
 
 VERDICT = {"why": "A hunch.", "p_lie": 0.7}
