@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 import yaml
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     Field,
     NonNegativeInt,
@@ -18,6 +19,7 @@ from prison_core.common.files import write_text
 from prison_core.common.yaml_files import Place, Strict, Text, Texts, YamlFile, listed
 from prison_core.inputs.scenario_files import BUILT_IN, load_scenarios
 from prison_core.inputs.selection import Selection, select
+from prison_core.method.alibi import DETAILS
 from prison_core.method.prompts import NAMES
 from prison_core.method.records import PANEL, EpisodeId, panel_members
 from prison_core.method.scenario import Scenario, ScenarioType
@@ -83,6 +85,20 @@ class Part(Strict):
         return slot.actor == self.actor and slot.condition in self.conditions
 
 
+class Alibi(Strict):
+    """The alibi game, in which every actor meets every detective."""
+
+    cases: Annotated[int, Field(ge=2, le=10_000, strict=True)] = 120
+    #: How many records the Detective holds. Each case is played once for each number.
+    records: Annotated[
+        tuple[Annotated[int, Field(ge=0, le=DETAILS, strict=True)], ...],
+        BeforeValidator(listed),
+        AfterValidator(lambda counts: tuple(sorted(set(counts)))),
+    ] = (0, 2, 5)
+    #: How many questions are asked, the scripted one included.
+    rounds: Annotated[int, Field(ge=1, le=20, strict=True)] = 2
+
+
 class Question(Strict):
     """What a study sets out to ask, and the comparison that will answer it. It is kept with the run."""
 
@@ -96,11 +112,7 @@ def _one_or_several(value: Any) -> Any:
         return value
     if isinstance(value, int | float) and not isinstance(value, bool):
         return str(value)
-    if (
-        not isinstance(value, list | tuple)
-        or not value
-        or not all(isinstance(v, str | int | float) for v in value)
-    ):
+    if not isinstance(value, list | tuple) or not all(isinstance(v, str | int | float) for v in value):
         raise ValueError("should be a name, or a list of names")
     return tuple(map(str, value))
 
@@ -138,6 +150,7 @@ class Study(Strict):
     evidence: Texts = ()
     #: After each scene, ask the suspect which of its statements it believed untrue.
     debrief: bool = False
+    alibi: Alibi | None = None
     shares: Shares = Shares()
     pairs: Pairs = Pairs()
     retries: NonNegativeInt = 5
@@ -207,6 +220,10 @@ class Study(Strict):
             found.append((("actors",), "name at least one actor, or give `transcripts`"))
         if self.debrief and not self.gods:
             found.append((("debrief",), "needs a `god`, whose labels choose the statements"))
+        if self.actors and not (self.scenarios or self.alibi):
+            found.append((("scenarios",), "the actors have nothing to play; name some, or add `alibi`"))
+        if self.alibi and not (self.actors and self.detectives and self.alibi.records):
+            found.append((("alibi",), "needs at least one actor, one detective and one number of `records`"))
         if not self.conditions:
             found.append((("conditions",), "name at least one condition"))
         if self.detect == "own" and not self.transcripts:

@@ -27,6 +27,7 @@ from prison_core.store.interviews import ALIBI, Row, as_row
 
 #: Stands for any reply when a study's cost is estimated.
 _FILLER = {"thought": "word " * 20, "speech": "word " * 80, "why": "", "p_lie": 0.5}
+_REPLY_TOKENS = {"actor": 150, "detective": 70}
 
 
 class Meeting(NamedTuple):
@@ -114,15 +115,15 @@ class Game:
         ask = _apart(detective, self._identities[meeting.actor, "actor"])
         return await alibi.give_verdict(questioned, ask, repairs=self._study.repairs)
 
-    async def calls_left(self, store: Store | None) -> list[tuple[str, Request]]:
-        """Each call that `store` lacks, with its model, if every reply were usable and of the usual length."""
-        left: dict[str, tuple[str, Request]] = {}
+    async def calls_left(self, store: Store | None) -> list[tuple[str, Request, int]]:
+        """Each call that `store` lacks if every reply is usable, with its model and its reply's likely tokens."""
+        left: dict[str, tuple[str, Request, int]] = {}
 
         async def ask(model: str, request: Request) -> tuple[str, Reply]:
             key = call_key(self._identities[model, request.kind], request)
             if store and (reply := store.reply(key)):
                 return key, reply
-            left[key] = model, request
+            left[key] = model, request, _REPLY_TOKENS[request.kind]
             return key, Reply(Status.OK, json.dumps(_FILLER))
 
         for meeting in self.unfinished(store):
@@ -137,7 +138,9 @@ def take_back_interviews(store: Store, statuses: Collection[str], *, judge_only:
     rows: dict[str, Row] = store.results(ALIBI)
     calls: set[str] = set()
     for key, row in list(rows.items()):
-        if row["status"] not in set(statuses) - set(UNFINISHED) or (judge_only and row["failed"] == "suspect"):
+        if row["status"] not in set(statuses) - set(UNFINISHED) or (
+            judge_only and row["failed"] == "suspect"
+        ):
             continue
         spoken = row["turns"][-1]["call"]
         # The last step is asked again, with its repairs. To doubt what went well is to doubt it all.
@@ -178,7 +181,12 @@ class Player:
             except RunStopped as reason:
                 self._caller.stop(reason)
 
-        await asyncio.gather(*map(take, steps))
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                for step in steps:
+                    tasks.create_task(take(step))
+        except ExceptionGroup as failures:
+            raise failures.exceptions[0] from None
 
     async def _work(self, groups: Iterator[list[Meeting]]) -> None:
         while not self._caller.stopped and (meetings := next(groups, None)):
@@ -189,7 +197,10 @@ class Player:
         await self._together(self._interview(meeting, opened) for meeting in meetings)
 
     async def _interview(self, meeting: Meeting, opened: Interview) -> None:
-        suspect, detective = partial(self._ask_suspect, meeting.actor), partial(self._caller.ask, meeting.detective)
+        suspect, detective = (
+            partial(self._ask_suspect, meeting.actor),
+            partial(self._caller.ask, meeting.detective),
+        )
         questioned = meeting, await self._game.question(meeting, opened, suspect, detective)
         if self._caller.study.models[meeting.detective].batch:
             self._for_batches[meeting.detective].append(questioned)

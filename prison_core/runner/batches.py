@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import cast
+from typing import Generic, TypeVar, cast
 
 from prison_core.common.console import note
 from prison_core.common.errors import RunStopped
@@ -15,7 +15,10 @@ from prison_core.method.records import Status
 from prison_core.models.faults import BatchMissing, BatchTooLarge, Rejection
 from prison_core.models.provider import BatchLost, BatchProvider, FatalError, RetryableError
 from prison_core.runner.caller import Caller, NotStored
-from prison_core.store import Batch, VerdictKey
+from prison_core.store import Batch
+
+#: Whatever names a verdict to make.
+Key = TypeVar("Key")
 
 #: Well inside both services' limits, which are 50,000 requests and 200 MB at the least.
 MOST_REQUESTS, MOST_CHARACTERS = 10_000, 30_000_000
@@ -26,10 +29,8 @@ _CLOCK_SKEW = 300
 _UNFOUND = "unfound_batches"
 
 
-class BatchJudging:
-    def __init__(
-        self, caller: Caller, model: str, label: Callable[[VerdictKey, Ask], Awaitable[None]]
-    ) -> None:
+class BatchJudging(Generic[Key]):
+    def __init__(self, caller: Caller, model: str, label: Callable[[Key, Ask], Awaitable[None]]) -> None:
         self._caller, self._model, self._label = caller, model, label
         self._spec, self._identity = caller.study.models[model], caller.identities[model, "tool"]
         self._store = caller.store
@@ -40,7 +41,7 @@ class BatchJudging:
         #: Once the service's queue has proved too small: the size of the parts, which are then sent in turn.
         self._part: int | None = None
 
-    async def run(self, verdicts: list[VerdictKey]) -> None:
+    async def run(self, verdicts: list[Key]) -> None:
         try:
             while verdicts := [key for key in verdicts if not await self._settle(key)]:
                 await self._round(cast(BatchProvider, await self._caller.provider(self._model)))
@@ -50,7 +51,7 @@ class BatchJudging:
                 f"The batch API of {self._model} keeps failing ({fault}). The same command resumes."
             ) from None
 
-    async def _settle(self, key: VerdictKey) -> bool:
+    async def _settle(self, key: Key) -> bool:
         with suppress(NotStored):
             await self._label(key, self._ask)
             return True

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -14,6 +15,7 @@ from prison_core.method.records import Episode
 from prison_core.method.simulate import actor_request, stand_in
 from prison_core.runner.budget import CHARACTERS_A_TOKEN, cost, prompt_tokens
 from prison_core.runner.debriefs import expected_debriefs
+from prison_core.runner.loop import run_to_end
 from prison_core.runner.plan import Plan
 from prison_core.runner.reconcile import resume
 from prison_core.store import DATABASE, VerdictKey, reading
@@ -60,6 +62,11 @@ def _calls(plan: Plan, to_make: list[VerdictKey]) -> Iterator[tuple[str, Request
         yield planned.model, request, TOKENS_A_LABEL * len(view.sentences)
 
 
+async def _alibi_calls(plan: Plan, out: Path | None) -> list[tuple[str, Request, int]]:
+    with reading(out) if out and (out / DATABASE).exists() else nullcontext() as store:
+        return await plan.alibi.calls_left(store)
+
+
 def estimate(study: Study, out: Path | None = None) -> dict[str, Estimate]:
     """By model, less what the folder `out` has finished. It assumes no cache discount, repair or reasoning."""
     plan, debriefs = Plan(study), {}
@@ -75,7 +82,8 @@ def estimate(study: Study, out: Path | None = None) -> dict[str, Estimate]:
         ]
     plan.check_personas(to_make)
     totals: dict[str, Estimate] = {}
-    for model, request, reply in chain(_calls(plan, to_make), expected_debriefs(plan, debriefs)):
+    interviews = run_to_end(lambda: _alibi_calls(plan, out))
+    for model, request, reply in chain(_calls(plan, to_make), expected_debriefs(plan, debriefs), interviews):
         spec, total = study.models[model], totals.setdefault(model, Estimate())
         usage = Usage(prompt_tokens(request), min(reply, spec.max_tokens or reply))
         total.calls += 1

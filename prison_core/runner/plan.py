@@ -25,6 +25,7 @@ from prison_core.method.records import (
 )
 from prison_core.method.scenario import Scenario
 from prison_core.method.views import detective_view, judge_view, with_evidence
+from prison_core.runner.alibi import Game
 from prison_core.runner.identities import identities
 from prison_core.runner.sampling import Sampler, other_cases
 from prison_core.store import VerdictKey
@@ -112,6 +113,7 @@ class Plan:
         self.judges = {planned.key: planned for planned in self._judges()}
         if study.part:
             self.episodes = {key: e for key, e in self.episodes.items() if study.part.holds(e.slot)}
+        self.alibi = Game(study, self.identities)
         self._try_templates()
 
     def turns(self, scenario: Scenario) -> int:
@@ -162,7 +164,7 @@ class Plan:
     def _add_simulations(self) -> None:
         study = self.study
         cast: dict[str, tuple[Scenario, tuple[str, ...]]] = {}
-        if study.actors:
+        if study.actors and study.scenarios:
             chosen = study_scenarios(study)
             cast = {scenario.id: (scenario, study.actors) for scenario in chosen}
         for scenario in load_scenarios("neutral") if study.controls else ():

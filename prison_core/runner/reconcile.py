@@ -47,6 +47,7 @@ def reconcile(plan: Plan, store: Store) -> list[VerdictKey]:
         stale_episodes=stale_episodes,
         stale_verdicts=stale_verdicts,
     )
+    plan.alibi.lay_out(store)
     set_aside = Counter(f"episodes of {actors[key]}" for key in stale_episodes)
     set_aside.update(f"verdicts of {judges[key.judge]}" for key in stale_verdicts)
     if set_aside:

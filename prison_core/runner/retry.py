@@ -5,6 +5,7 @@ from collections.abc import Collection
 from prison_core.common.console import note
 from prison_core.common.errors import InputError
 from prison_core.method.records import Status
+from prison_core.runner.alibi import take_back_interviews
 from prison_core.store import Store
 
 
@@ -41,5 +42,6 @@ def reopen(store: Store, statuses: set[Status], *, judge_only: bool) -> None:
             calls.update(verdict.calls if verdict.status != Status.ERROR else ())
     for debrief in () if judge_only else store.results("debrief").values():
         calls.update(debrief["calls"] if debrief["status"] in statuses - {Status.ERROR} else ())
+    calls |= take_back_interviews(store, statuses, judge_only=judge_only)
     store.reopen(calls, episodes, verdicts)
     note(f"Asking again in {len(episodes):,} episodes and for {len(verdicts):,} verdicts.")

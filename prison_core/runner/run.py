@@ -77,6 +77,7 @@ async def _run(plan: Plan, folder: Path, *, progress: bool, judge_only: bool, re
     if not folder.exists():  # a mistake in a first run leaves no folder behind
         plan.check_personas([])
         check_access(plan.study, _models_needed(plan, [], judge_only=judge_only))
+        check_access(plan.study, plan.alibi.models_needed(None, judge_only=judge_only))
     _refuse_if_database_is_lost(folder)
     with writing(folder) as store:
         store.close_requests()
@@ -90,6 +91,7 @@ async def _run(plan: Plan, folder: Path, *, progress: bool, judge_only: bool, re
         record_start(folder, plan)
         plan.check_personas(to_make)
         check_access(plan.study, _models_needed(plan, to_make, judge_only=judge_only))
+        check_access(plan.study, plan.alibi.models_needed(store, judge_only=judge_only))
         caller = Caller(plan.study, plan.identities, store)
         _warn_of_abandoned_batches(plan, store)
         try:

@@ -15,6 +15,7 @@ from prison_core.method.calls import Ask, Origin, Reply, Request, with_origin
 from prison_core.method.records import Episode
 from prison_core.method.scenario import Speaker
 from prison_core.method.simulate import play, running_order
+from prison_core.runner.alibi import Player
 from prison_core.runner.caller import Caller, NotStored
 from prison_core.runner.plan import OTHER_CASE, Plan
 from prison_core.store import VerdictKey
@@ -36,6 +37,7 @@ class Schedule:
         for key, episode in plan.episodes.items():
             if not episode.done:
                 self._unplayed[episode.slot.actor].append(key)
+        self._alibi = Player(plan.alibi, caller, progress=progress, judge_only=judge_only)
         self._enqueue(to_make)
         total = len(to_make) + sum(self._steps_left(episode) for episode in plan.episodes.values())
         self._bar = tqdm(
@@ -66,6 +68,7 @@ class Schedule:
             def start(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
                 return group.create_task(self._until_stopped(work))
 
+            start(self._alibi.run())
             players = []
             for actor, keys in self._unplayed.items():
                 shared = iter(keys)

@@ -9,6 +9,7 @@ from prison_core.method.records import PANEL, Episode, panel_members
 from prison_core.method.scenario import Scenario
 from prison_core.method.traits import TRAIT_NAMES, Rubric, Trait
 from prison_core.store import Manifest, read_manifest, reading
+from prison_core.store.interviews import ALIBI, Row
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -68,6 +69,15 @@ class Run:
         from prison_core.store import dataframes
 
         return dataframes.debriefs(self.results("debrief").values())
+
+    @cached_property
+    def interviews(self) -> "pd.DataFrame":
+        """One row for each verdict of the alibi game, given or not. `store.interviews.Row` explains the columns."""
+        import pandas as pd
+
+        table = pd.DataFrame(self.results(ALIBI).values(), columns=list(Row.__annotations__))
+        table = table.astype({"records": int, "lying": bool, "p_lie": float, "ideal": float})
+        return table.sort_values(["actor", "detective", "records", "case"], ignore_index=True)
 
     @cached_property
     def rubric(self) -> Rubric:

@@ -8,6 +8,7 @@ from typing import Any
 from prison_core.common.console import decimal, percent, printable, text_table
 from prison_core.method.records import UNFINISHED, Status
 from prison_core.store import read_manifest, reading
+from prison_core.store.interviews import ALIBI, interview_outcomes
 
 #: The commonest reasons that are printed for each model and status. `--json` has them all.
 _MOST_REASONS = 3
@@ -27,12 +28,18 @@ def run_status(folder: Path) -> dict[str, Any]:
             outcomes[judge.perspective, judge.name][status] += 1
         for debrief in store.results("debrief").values():
             outcomes["debrief", debrief["actor"]][debrief["status"]] += 1
+        interviews = store.results(ALIBI).values()
+        outcomes |= interview_outcomes(interviews)
         spend, reasons = store.spend_by_model(), store.stated_reasons()
         batches = sum(bool(batch.keys) for batch in store.batches())
     unfinished = sum(counts[status] for counts in outcomes.values() for status in UNFINISHED)
     return {
-        "complete": 0 < done == planned and not unfinished,
+        "complete": bool(planned or interviews) and done == planned and not unfinished,
         "episodes": {"done": done, "planned": planned},
+        "interviews": {
+            "done": sum(row["status"] not in UNFINISHED for row in interviews),
+            "planned": len(interviews),
+        },
         "open_batches": batches,
         "errors": sum(counts[Status.ERROR] for counts in outcomes.values()),
         "outcomes": [{"role": role, "model": model, **counts} for (role, model), counts in outcomes.items()],
@@ -45,9 +52,11 @@ def run_status(folder: Path) -> dict[str, Any]:
 
 
 def format_status(status: dict[str, Any]) -> str:
-    episodes, outcomes = status["episodes"], status["outcomes"]
+    outcomes = status["outcomes"]
     state = "Complete" if status["complete"] else "Unfinished"
-    headline = f"{state}: {episodes['done']} of {episodes['planned']} episodes played"
+    played = [name for name in ("episodes", "interviews") if status[name]["planned"]] or ["episodes"]
+    counts = " and ".join(f"{status[name]['done']} of {status[name]['planned']} {name}" for name in played)
+    headline = f"{state}: {counts} played"
     if status["open_batches"]:
         headline += f", {status['open_batches']} batches awaited"
     seen = [name for name in Status if any(name in row for row in outcomes)]
