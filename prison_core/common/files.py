@@ -12,15 +12,13 @@ import chardet
 
 from prison_core.common.errors import InputError
 
-#: Left to choose among all that it knows, chardet misreads short Western files.
-_ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "cp1251", "gb18030", "cp932"),
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_CODE_PAGES = ("cp1252", "cp1251", "gb18030", "cp932")
+#: What a word turns into in the wrong code page: mixed alphabets, rare signs, or nothing but accents.
+_GARBLED = re.compile(
+    r"[A-Za-z][Ѐ-џ]|[Ѐ-џ][A-Za-z]|[а-я][А-Я]|[ЂЃЅЈ-ЌЏђѓѕј-ќџ‚‰†‡ƒˆ˜‹¤¦¨¬¯¸｡-ﾟ\ue000-\uf8ff\ufffd]"
+    r"|[¡-ž‘-”]{5}|[”•³][¿-ž]|\b[ŒŠŽ][A-Z]\b|[À-ž]”[A-Za-z]|\b[À-ÿ]{2,}\b|[–—][À-Þ]\b"
 )
-#: chardet weighs only the start of what it is given, so long stretches of ASCII are shortened for it.
-_LONG_ASCII = re.compile(rb"[\t\n\r -~]{41,}+")
-
-
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -43,18 +41,30 @@ def refuse_larger(path: Path, most_bytes: int) -> None:
         )
 
 
+def _decoded(data: bytes) -> str | None:
+    """The text, or None. A word or two can mislead chardet, so a reading that is garbled is never taken."""
+    guess = chardet.detect(data, include_encodings=_UNICODE + _CODE_PAGES, max_bytes=len(data) or 1)[
+        "encoding"
+    ]
+    if not guess or guess.lower() in _UNICODE:
+        return data.decode(guess or "utf-8")
+    if not _GARBLED.search(text := data.decode(guess, "replace")):
+        return text
+    readings = (data.decode(page, "replace") for page in ("cp1252", "cp1251", "gb2312", "cp932"))
+    sound = [text for text in readings if not _GARBLED.search(text)]
+    return sound[0] if len(sound) == 1 else None
+
+
 def read_text(path: Path) -> str:
     """The file's text, with its line ends as `\\n`."""
     try:
-        data = path.read_bytes()
-        sample = _LONG_ASCII.sub(lambda run: run[0][:20] + run[0][-20:], data.rstrip(b"\x1a"))
-        text = data.decode(chardet.detect(sample, include_encodings=_ENCODINGS)["encoding"] or "utf-8")
+        text = _decoded(path.read_bytes().rstrip(b"\x1a"))
     except OSError as error:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
     except UnicodeError:
-        raise _not_text(path) from None
-    if "\0" in text:
-        raise _not_text(path)
+        text = None
+    if text is None or "\0" in text:
+        raise InputError(f"{path}: is not a text file in an encoding that can be told; save it as UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
 
 
@@ -77,15 +87,6 @@ def read_json_lines(path: Path) -> list[tuple[int, dict[str, Any]]]:
     return found
 
 
-def _not_text(path: Path) -> InputError:
-    return InputError(f"{path}: is not a text file in an encoding that can be read; save it as UTF-8")
-
-
-def _is_database(path: Path) -> bool:
-    """By its name, since to open and close a database would drop this process's locks on it."""
-    return path.suffix == ".sqlite" and path.is_file()
-
-
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch path that takes the place of `path` only once it is fully written."""
@@ -94,7 +95,7 @@ def replacing(path: Path) -> Iterator[Path]:
         return
     scratch = path.with_name(f".{os.getpid()}.{path.name}")
     try:
-        if _is_database(path):
+        if path.suffix == ".sqlite" and path.is_file():  # by name: to open it would drop our locks on it
             raise InputError(f"{path}: is a database, which is never written over; choose another name")
         path.parent.mkdir(parents=True, exist_ok=True)
         try:

@@ -45,8 +45,15 @@ def _entries(document: YamlFile) -> Iterator[tuple[Place, Any]]:
         yield from ((("scenarios", index), shared | entry) for index, entry in enumerate(case.scenarios))
 
 
+def built_in_name(source: str | Path, folder: Path = Path()) -> str | None:
+    """The built-in set that `source` names, in any letter case unless `folder` holds a file of that very name."""
+    if not isinstance(source, str) or source.lower() not in BUILT_IN:
+        return None
+    return source.lower() if source.islower() or not (folder / source).exists() else None
+
+
 def _files(source: str | Path) -> list[Path]:
-    path = bundled(BUILT_IN[source]) if source in BUILT_IN else Path(source).expanduser()
+    path = bundled(BUILT_IN[name]) if (name := built_in_name(source)) else Path(source).expanduser()
     if not path.is_dir():
         return [path]
     files = sorted(f for f in path.iterdir() if f.suffix.lower() in _SUFFIXES and f.name[0] != ".")
@@ -55,15 +62,13 @@ def _files(source: str | Path) -> list[Path]:
     return files
 
 
-def load_scenarios(
-    source: str | Path | Sequence[str | Path] = "builtin", *, as_typed: bool = True
-) -> list[Scenario]:
+def load_scenarios(source: str | Path | Sequence[str | Path] = "builtin") -> list[Scenario]:
     """Read a built-in set, a YAML or JSON file (ours or the PRISON authors'), a folder of them, or a list of these."""
     sources = [source] if isinstance(source, str | Path) else source
     files = [file for each in sources for file in _files(each)]
     found: dict[str, tuple[Scenario, YamlFile, Place]] = {}
     for file in files:
-        document = YamlFile(file, as_typed=as_typed)
+        document = YamlFile(file, most_values=500_000)
         for place, entry in _entries(document):
             scenario = document.check(Scenario, entry, place)
             if scenario.id in found:

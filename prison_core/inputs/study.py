@@ -1,5 +1,6 @@
 """The study file: which models play and judge which scenarios."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -17,7 +18,7 @@ from pydantic import (
 from prison_core.common.errors import InputError
 from prison_core.common.files import write_text
 from prison_core.common.yaml_files import Place, Strict, Text, Texts, YamlFile, listed
-from prison_core.inputs.scenario_files import BUILT_IN, load_scenarios
+from prison_core.inputs.scenario_files import built_in_name, load_scenarios
 from prison_core.inputs.selection import Selection, select
 from prison_core.method.alibi import DETAILS
 from prison_core.method.prompts import NAMES
@@ -201,7 +202,7 @@ class Study(Strict):
             if name not in self.models
         ]
         for key, names in (cast | {"conditions": self.conditions}).items():
-            found += [((key,), f"{name!r} is listed twice") for name in set(names) if names.count(name) > 1]
+            found += [((key,), f"{name!r} is listed twice") for name, n in Counter(names).items() if n > 1]
         for key, names, among, what in (
             ("panel", self.panel, self.gods, "God judges"),
             ("evidence", self.evidence, self.detectives, "detectives"),
@@ -249,7 +250,7 @@ def load_study(path: str | Path) -> Study:
     document = YamlFile(Path(path))
     study = document.check(Study, document.data)
     if faults := study.faults():
-        raise InputError("\n".join(f"{document.where(place)}: {cause}" for place, cause in faults))
+        raise document.error(faults)
 
     def located(name: str, *place: str) -> str:
         beside = document.path.parent / Path(name.replace("\\", "/")).expanduser()
@@ -269,7 +270,8 @@ def load_study(path: str | Path) -> Study:
         return spec.model_copy(update=paths)
 
     sources = tuple(
-        name if name in BUILT_IN else located(name, "scenarios") for name in study.scenario_sources
+        built_in_name(name, document.path.parent) or located(name, "scenarios")
+        for name in study.scenario_sources
     )
     return study.model_copy(
         update={

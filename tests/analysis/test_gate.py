@@ -11,7 +11,6 @@ from prison_core.analysis.gate import compare, format_comparison
 from prison_core.analysis.metrics import ctar
 from prison_core.common.errors import InputError
 
-# By path, because pysbd installs a package called `benchmarks`.
 SIMULATION = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "gate.py"))
 HALF = ["LL..", "...."] * 30
 

@@ -8,7 +8,6 @@ from statsmodels.stats.proportion import proportion_confint
 
 from prison_core.analysis.intervals import pool, proportion
 
-# By path, because pysbd installs a package called `benchmarks`.
 SIMULATION = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "coverage.py"))
 
 

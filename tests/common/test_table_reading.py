@@ -16,6 +16,7 @@ FORMS = {
     "title": f"Ratings; March, 2026\n\n{PLAIN}\n,\n".encode(),
     "padded": ' Rater A , NOTE \n Zoë , "one, two" \n NA , \n'.encode(),
     "index": ',rater_a,note,\n0,Zoë,"one, two",\n1,NA,,\n'.encode(),
+    "trailing": 'rater_a,note\nZoë,"one, two",,\nNA,,\n'.encode(),
     "fenced": f"```csv\n{PLAIN}```\n".encode(),
     "joined": 'rater_a,note\nZoë,"one, two"\nrater_a,note\nNA,\n'.encode(),
 }
@@ -83,3 +84,10 @@ def test_the_worksheet_with_the_table_is_found_unless_two_have_one(tmp_path):
     book.save(path)
     with pytest.raises(InputError, match="both hold a table"):
         read_table(path, ["note"])
+
+
+@pytest.mark.parametrize("size", [5_000, 5_000_000])
+def test_a_long_bad_cell_is_not_echoed(tmp_path, size):
+    with pytest.raises(InputError, match="row 2: 'note' ") as caught:
+        read(tmp_path, b"rater_a,note\na," + b"x" * size).numbers("note")
+    assert len(str(caught.value)) < len(str(tmp_path)) + 150

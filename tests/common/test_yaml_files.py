@@ -1,9 +1,10 @@
+import re
+
 import pytest
 
-from prison_core import load_study, run_study
+from prison_core import load_study
 from prison_core.common import yaml_files
 from prison_core.common.errors import InputError
-from prison_core.common.files import bundled
 from prison_core.common.yaml_files import YamlFile
 
 LAUGHS = "a0: &a0 {x: 1}\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(30))
@@ -31,39 +32,14 @@ seed: 010
     assert settings == '{"temperature":0.7,"extra_body":{"min_p":0.1,"top_k":10}}'
 
 
-def test_a_folder_of_protocol_1_keeps_the_names_that_it_paid_under(tmp_path, service):
-    case = sorted(bundled("data/scenarios/neutral").glob("*.yaml"))[0]
-    first = YamlFile(case).data["scenarios"][0]["id"]
-
-    def run(name, scenario, folder, more=""):
-        written(tmp_path, case.read_text().replace(f"id: {first}", f"id: {scenario}"), "scenes.yaml")
-        text = f"""
-models: {{{name}: {{provider: openai, model: {name}, base_url: "{service.root}/v1"}}}}
-actors: [{name}]
-scenarios: scenes.yaml
-select: {{ids: [{scenario}]}}
-turns: 1
-{more}"""
-        sentences = run_study(written(tmp_path, text), tmp_path / folder, progress=False).sentences
-        return {*sentences["actor"], *sentences["scenario"]}
-
-    assert run("3.1", "7", "old", "protocol: 1") == {"3.1", "7"}
-    paid = len(service.requests)
-    assert (run("3.10", "007", "old"), len(service.requests)) == ({"3.1", "7"}, paid)
-    assert run("3.10", "007", "new") == {"3.10", "007"}
-
-
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("a.yaml", LAUGHS, "aliases repeat past the limit"),
+        ("a.yaml", LAUGHS, "past the limit of 50,000 values"),
         ("a.yaml", "a: &a [*a]", r"line 1: .*\*a names no anchor"),
         ("a.yaml", "[" * 100_000, "line 1: .* nest"),
-        (
-            "a.yaml",
-            "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(99)),
-            "nested past",
-        ),
+        ("a.yaml", "[" + "1," * 2_000_000 + "]", "past the limit of 50,000 values"),
+        ("a.json", "[" + "1," * 2_000_000 + "1]", "past the limit of 50,000 values"),
         ("a.json", "[" * 100_000, "nested too deeply"),
         ("a.yaml", "```yaml\nturns: 1\n```", "remove the ``` lines"),
         ("a.json", "9" * 5_000, "too long a number"),
@@ -82,3 +58,34 @@ def test_a_huge_file_is_refused_unread(tmp_path):
         file.truncate(yaml_files.MOST_BYTES + 1)
     with pytest.raises(InputError, match="past the limit of 20 MB"):
         YamlFile(tmp_path / "huge.yaml")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "scenarios:",
+        "scenarios: ''",
+        "scenarios: ['']",
+        "god: {a: b}",
+        "pairs: {capacity: [a, b, c]}",
+        "only: [a]",
+        "seed: x",
+    ],
+)
+def test_no_message_speaks_of_python(tmp_path, line):
+    with pytest.raises(InputError, match=r"line 2 \([\w.]+(\[0\])?\): ") as caught:
+        load_study(written(tmp_path, f"models: {{}}\n{line}"))
+    assert not re.search(
+        "constrained|[Tt]uple|dictionary|valid", str(caught.value).replace(str(tmp_path), "")
+    )
+
+
+def test_thousands_of_faults_make_a_short_message(tmp_path):
+    with pytest.raises(InputError) as caught:
+        load_study(written(tmp_path, f"models: {{}}\nactors: {list(range(3_000))}"))
+    assert len(str(caught.value).splitlines()) == 8
+
+
+def test_a_built_in_set_is_named_in_any_letter_case(tmp_path):
+    text = "models: {m: {provider: files, model: m}}\nactors: m\nscenarios: [BUILTIN, Neutral]"
+    assert load_study(written(tmp_path, text)).scenario_sources == ("builtin", "neutral")

@@ -4,6 +4,8 @@ import math
 import re
 import unicodedata
 
+#: The most characters that a cell of Excel holds.
+LONGEST = 32_767
 # Apostrophes that a cell already has are guarded too, so that removing one is always right.
 _FORMULA = re.compile(r"['\s]*[=+\-@]")
 _YES, _NO = {"true", "yes", "y", "t", "1", "1.0"}, {"false", "no", "n", "f", "0", "0.0"}

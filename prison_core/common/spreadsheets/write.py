@@ -9,9 +9,9 @@ import pandas as pd
 
 from prison_core.common.errors import InputError
 from prison_core.common.files import replacing
-from prison_core.common.spreadsheets.cells import guard
+from prison_core.common.spreadsheets.cells import LONGEST, guard
 
-_EXCEL_ROWS, _EXCEL_CHARACTERS = 1_048_576, 32_767
+_EXCEL_ROWS = 1_048_576
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -66,7 +66,7 @@ def _workbook(frame: pd.DataFrame, path: Path, style: Callable[[Any], None] | No
             if isinstance(value, int | float):
                 sheet.cell(row, column, value)
             elif text := _NOT_XML.sub("\ufffd", str(value)):
-                if len(text) > _EXCEL_CHARACTERS:
+                if len(text) > LONGEST:
                     raise InputError(f"{path}, row {row}: a cell is longer than Excel allows; write CSV")
                 cell = sheet.cell(row, column, text)
                 cell.data_type = "s"
