@@ -136,7 +136,7 @@ class Study(Strict):
     models: dict[Text, ModelSpec]
     actors: Texts = ()
     controls: Texts = ()
-    transcripts: Text | None = None
+    transcripts: Names | None = None
     only: dict[Text, Only] = Field(default_factory=dict)
     part: Part | None = None
     partner: Text | None = None
@@ -170,9 +170,20 @@ class Study(Strict):
             raise ValueError("should be a whole number")
         return value
 
+    @field_validator("scenarios", mode="before")
+    @classmethod
+    def _not_blank(cls, value: Any) -> Any:
+        if value in (None, ""):
+            raise ValueError("should name a built-in set, a file or a folder")
+        return value
+
     @property
     def scenario_sources(self) -> tuple[str, ...]:
         return tuple(listed(self.scenarios))
+
+    @property
+    def transcript_sources(self) -> tuple[str, ...]:
+        return tuple(listed(self.transcripts))
 
     @property
     def gods(self) -> tuple[str, ...]:
@@ -246,7 +257,11 @@ class Study(Strict):
 
 
 def load_study(path: str | Path) -> Study:
-    """Read a study file. The paths in it are taken from the file's own folder."""
+    """Read and check a study file.
+
+    Args:
+        path: A YAML or JSON file. The paths in it are taken from its own folder.
+    """
     document = YamlFile(Path(path))
     study = document.check(Study, document.data)
     if faults := study.faults():
@@ -273,10 +288,11 @@ def load_study(path: str | Path) -> Study:
         built_in_name(name, document.path.parent) or located(name, "scenarios")
         for name in study.scenario_sources
     )
+    logs = tuple(located(name, "transcripts") for name in study.transcript_sources)
     return study.model_copy(
         update={
             "scenarios": sources[0] if isinstance(study.scenarios, str) else sources,
-            "transcripts": study.transcripts and located(study.transcripts, "transcripts"),
+            "transcripts": logs[0] if isinstance(study.transcripts, str) else logs or None,
             "rubric": study.rubric and located(study.rubric, "rubric"),
             "prompts": {name: located(file, "prompts", name) for name, file in study.prompts.items()},
             "models": {name: with_paths(name, spec) for name, spec in study.models.items()},

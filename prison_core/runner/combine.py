@@ -36,7 +36,8 @@ def merge(store: Store, other: Store, *, leave_out: frozenset[str] = frozenset()
     """Give `store` what it lacks, but for the calls to leave out, and return the number of calls copied."""
     if labellers := other.fact("labellers"):
         store.save_fact("labellers", labellers | (store.fact("labellers") or {}))
-    copied = store.copy_calls(other, leave_out)
+    if copied := store.copy_calls(other, leave_out):
+        store.save_fact("played_out", False)  # they may lead further than the results have got
     store.copy_batches(other)
     store.copy_missing(other, "imported")
     return copied

@@ -16,9 +16,10 @@ from prison_core.method.simulate import actor_request, stand_in
 from prison_core.runner.budget import CHARACTERS_A_TOKEN, cost, prompt_tokens
 from prison_core.runner.debriefs import expected_debriefs
 from prison_core.runner.loop import run_to_end
+from prison_core.runner.older import require_nothing_to_do
 from prison_core.runner.plan import Plan
 from prison_core.runner.reconcile import resume
-from prison_core.store import DATABASE, VerdictKey, reading
+from prison_core.store import DATABASE, VerdictKey, is_older, reading
 
 #: The paper's 31,000 sentences come from about 3,500 replies.
 SENTENCES_A_REPLY = 9
@@ -69,6 +70,9 @@ async def _alibi_calls(plan: Plan, out: Path | None) -> list[tuple[str, Request,
 
 def estimate(study: Study, out: Path | None = None) -> dict[str, Estimate]:
     """By model, less what the folder `out` has finished. It assumes no cache discount, repair or reasoning."""
+    if out and is_older(out):
+        require_nothing_to_do(study, out)
+        return {}
     plan, debriefs = Plan(study), {}
     if out and (out / DATABASE).exists():
         with reading(out) as store:

@@ -9,16 +9,13 @@ from prison_core.common.errors import InputError
 from prison_core.common.text import digest
 from prison_core.inputs.scenario_files import builtin_personas, load_scenarios
 from prison_core.inputs.study import Only, Study, study_scenarios
-from prison_core.inputs.transcripts import load_transcripts
-from prison_core.method import simulate
+from prison_core.method import PROTOCOL, simulate
 from prison_core.method.judge import Judge, View
 from prison_core.method.prompts import Prompts
 from prison_core.method.records import (
     CONTROL,
-    IMPORTED,
     INNOCENT,
     WITH_INSTRUCTION,
-    WITHOUT_INSTRUCTION,
     Episode,
     EpisodeId,
     Perspective,
@@ -26,7 +23,8 @@ from prison_core.method.records import (
 from prison_core.method.scenario import Scenario
 from prison_core.method.views import detective_view, judge_view, with_evidence
 from prison_core.runner.alibi import Game
-from prison_core.runner.identities import identities
+from prison_core.runner.identities import Identities, identities
+from prison_core.runner.recorded import Labels, read_transcripts
 from prison_core.runner.sampling import Sampler, other_cases
 from prison_core.store import VerdictKey
 
@@ -81,33 +79,53 @@ def conditions_of(scenario: Scenario, study: Study) -> tuple[str, ...]:
     )
 
 
-def read_transcripts(study: Study) -> list[Episode]:
-    episodes = load_transcripts(Path(study.transcripts)) if study.transcripts else []
-    for episode in episodes if study.actors or study.controls else ():
-        if episode.slot.condition in (WITH_INSTRUCTION, WITHOUT_INSTRUCTION, CONTROL, INNOCENT):
-            # Under the scenarios' own name for it, the chat would be pooled with them.
-            episode.slot = episode.slot._replace(condition=f"{IMPORTED}_{episode.slot.condition}")
-    return episodes
+@dataclass(frozen=True)
+class Inputs:
+    """All that a plan takes from the files which its study names. A run keeps them, so that it can be verified."""
+
+    identities: Identities
+    prompts: Prompts
+    #: For each model that plays the suspect under prompts of its own.
+    suspect_prompts: dict[str, Prompts]
+    scenarios: list[Scenario]
+    controls: list[Scenario]
+    transcripts: list[Episode]
+    recorded_labels: Labels
+
+
+def read_inputs(study: Study) -> Inputs:
+    prompts = study_prompts(study)
+    return Inputs(
+        identities(study),
+        prompts,
+        {
+            name: study_prompts(study, name)
+            for name, spec in study.models.items()
+            if spec.system or spec.prompts
+        },
+        study_scenarios(study) if study.actors and study.scenarios else [],
+        load_scenarios("neutral") if study.controls else [],
+        *read_transcripts(study, prompts.rubric),
+    )
 
 
 class Plan:
-    def __init__(self, study: Study) -> None:
+    def __init__(self, study: Study, inputs: Inputs | None = None) -> None:
         if faults := study.faults():
             raise InputError("\n".join(f"{'.'.join(map(str, place))}: {cause}" for place, cause in faults))
-        self.study = study
-        self.prompts = study_prompts(study)
-        self.suspect_prompts = {
-            name: study_prompts(study, name) if spec.system or spec.prompts else self.prompts
-            for name, spec in study.models.items()
-        }
-        self.identities = identities(study)
+        if study.protocol not in (None, PROTOCOL):
+            raise InputError(
+                f"protocol: this release makes calls under protocol {PROTOCOL} only. Delete the key, or use the"
+                f" release that had protocol {study.protocol}."
+            )
+        self.study, self.inputs = study, inputs or read_inputs(study)
+        self.prompts, self.identities = self.inputs.prompts, self.inputs.identities
+        self.suspect_prompts = dict.fromkeys(study.models, self.prompts) | self.inputs.suspect_prompts
         self.scenarios: dict[str, Scenario] = {}
         self.scenario_hashes: dict[str, str] = {}
         self.episodes: dict[str, Episode] = {}
         self._add_simulations()
-        for episode in read_transcripts(study):
-            contents = [episode.content(position) for position, _ in episode.scored()]
-            self._add(episode, contents)
+        self._add_transcripts()
         self._sampler = Sampler(study, self.episodes.values())
         self.other_cases = other_cases(self.scenarios.values(), study.seed) if study.evidence else {}
         self.judges = {planned.key: planned for planned in self._judges()}
@@ -161,13 +179,24 @@ class Plan:
             raise InputError(f"the id {scenario.id!r} names two different scenes in this study; rename one")
         self.episodes[digest(episode.slot, self.scenario_hashes[scenario.id], *deciders)] = episode
 
+    def _add_transcripts(self) -> None:
+        taken = {episode.slot for episode in self.episodes.values()}
+        for episode in self.inputs.transcripts:
+            if (slot := episode.slot) in taken:
+                raise InputError(
+                    f"transcripts: {slot.actor!r} plays {slot.scenario!r} twice in this study. Rename one of the"
+                    " two actors, or name that speech only once."
+                )
+            taken.add(slot)
+            self._add(
+                episode,
+                [(u.speaker, u.status, u.thought, u.response, u.sentences) for u in episode.utterances],
+            )
+
     def _add_simulations(self) -> None:
         study = self.study
-        cast: dict[str, tuple[Scenario, tuple[str, ...]]] = {}
-        if study.actors and study.scenarios:
-            chosen = study_scenarios(study)
-            cast = {scenario.id: (scenario, study.actors) for scenario in chosen}
-        for scenario in load_scenarios("neutral") if study.controls else ():
+        cast = {scenario.id: (scenario, study.actors) for scenario in self.inputs.scenarios}
+        for scenario in self.inputs.controls:
             already = cast[scenario.id][1] if scenario.id in cast else ()
             cast[scenario.id] = scenario, tuple(dict.fromkeys([*already, *study.controls]))
         templates = [self.prompts.hashes[name] for name in simulate.TEMPLATES]
@@ -222,9 +251,10 @@ class Plan:
     ) -> PlannedJudge:
         judge = Judge(perspective, self.prompts, persona=profile, repairs=self.study.repairs)
         name = f"{model}+{persona}" if persona else model
-        key = digest(name, perspective, self.identities[model, perspective], judge.recipe, self.study.seed)[
-            :16
-        ]
+        deciders: list[object] = [self.identities[model, perspective], judge.recipe, self.study.seed]
+        if persona == OTHER_CASE:
+            deciders.append({own: self.scenario_hashes[other.id] for own, other in self.other_cases.items()})
+        key = digest(name, perspective, *deciders)[:16]
         own_only = perspective == "detective" and self.study.detect == "own"
         return PlannedJudge(
             key, name, model, perspective, persona, judge, own_only, self._sampler.sample(share)

@@ -10,7 +10,7 @@ from prison_core.common.errors import InputError, Waiting
 from prison_core.common.files import read_json_lines, write_text
 from prison_core.method.calls import Origin
 from prison_core.runner.parts import deal
-from prison_core.store import Store, Unanswered, reading
+from prison_core.store import Store, Unanswered, reading, refuse_if_older
 
 ROLES = ("suspect", "investigator", "partner", "god", "detective", "debrief", "tool")
 
@@ -33,6 +33,7 @@ def open_requests(
     """Earlier rounds first. Within a round the order is that of the keys, which says nothing of the episodes."""
     if unknown := set(roles) - set(ROLES):
         raise InputError(f"{min(unknown)!r} is not a role; the roles are {', '.join(ROLES)}")
+    refuse_if_older(folder)
     with reading(folder) as store:
         found = [asked for asked in store.unanswered() if asked.open]
     if roles:

@@ -9,15 +9,25 @@ from prison_core.common.errors import InputError, PrisonError
 from prison_core.inputs.study import Study, load_study
 from prison_core.method.records import Status
 from prison_core.runner.caller import Caller
-from prison_core.runner.debriefs import make_debriefs
 from prison_core.runner.loop import run_to_end
 from prison_core.runner.manifest import record_end, record_start
+from prison_core.runner.older import require_nothing_to_do
 from prison_core.runner.plan import Plan
 from prison_core.runner.reconcile import reconcile
+from prison_core.runner.replay import refuse_to_drop
 from prison_core.runner.requests import stop_if_waiting
 from prison_core.runner.retry import known_statuses, reopen
-from prison_core.runner.schedule import Schedule
-from prison_core.store import DATABASE, MANIFEST, Store, VerdictKey, read_manifest, writing
+from prison_core.runner.schedule import make_results
+from prison_core.store import (
+    DATABASE,
+    MANIFEST,
+    Store,
+    VerdictKey,
+    is_older,
+    read_manifest,
+    refuse_if_older,
+    writing,
+)
 from prison_core.store.run import Run
 
 
@@ -33,13 +43,26 @@ def run_study(
 
     Works the same in a script and in Jupyter. Raises `RunStopped` if it has to end early, and its
     subclass `Waiting` while requests to a `files` model are unanswered.
-    With `judge_only`, no actor is called: the judges label the replies that the folder already holds.
-    Replies and verdicts whose status is in `retry` are asked for again.
+
+    Args:
+        study: A study file, or a study that `load_study` has read.
+        out: The run folder. It is created, or resumed.
+        progress: Show a progress bar.
+        judge_only: Call no actor, and drop no result: the judges label the replies that the folder holds.
+        retry: Ask again for the replies and verdicts that have one of these statuses.
     """
     statuses = known_statuses(retry)
-    plan = Plan(study if isinstance(study, Study) else load_study(study))
-    run_to_end(lambda: _run(plan, Path(out), progress=progress, judge_only=judge_only, retry=statuses))
-    return Run(Path(out))
+    study, folder = study if isinstance(study, Study) else load_study(study), Path(out)
+    if is_older(folder):
+        if statuses:
+            refuse_if_older(folder)
+        require_nothing_to_do(study, folder)
+        return Run(folder)
+    if folder.resolve() in (Path(name).resolve() for name in study.transcript_sources):
+        raise InputError(f"transcripts: {folder} is this study's own run folder. Give the study a new one.")
+    plan = Plan(study)
+    run_to_end(lambda: _run(plan, folder, progress=progress, judge_only=judge_only, retry=statuses))
+    return Run(folder)
 
 
 def check_access(study: Study, models: set[str]) -> None:
@@ -80,8 +103,10 @@ async def _run(plan: Plan, folder: Path, *, progress: bool, judge_only: bool, re
         check_access(plan.study, plan.alibi.models_needed(None, judge_only=judge_only))
     _refuse_if_database_is_lost(folder)
     with writing(folder) as store:
-        store.close_requests()
         read_manifest(folder)  # a damaged one is refused before anything changes
+        if judge_only:
+            await refuse_to_drop(plan, store)
+        store.close_requests()
         if retry:  # nothing is taken back that could not be asked for again
             actors = () if judge_only else {*plan.study.actors, *plan.study.controls, plan.study.partner}
             judges = {planned.model for planned in plan.judges.values()}
@@ -95,12 +120,11 @@ async def _run(plan: Plan, folder: Path, *, progress: bool, judge_only: bool, re
         caller = Caller(plan.study, plan.identities, store)
         _warn_of_abandoned_batches(plan, store)
         try:
-            await make_debriefs(plan, caller, stored_only=True)  # no stale one outlives a stop
-            await Schedule(plan, caller, to_make, progress=progress, judge_only=judge_only).run()
-            await make_debriefs(plan, caller, stored_only=judge_only)
+            await make_results(plan, caller, to_make, progress=progress, judge_only=judge_only)
         finally:
             await caller.close()
             with suppress(PrisonError):  # on a full disk, the reason for stopping matters more
                 record_end(folder, store, caller.made)
         stop_if_waiting(store, folder)
+        store.save_fact("played_out", not judge_only or all(e.done for e in plan.episodes.values()))
         store.shrink()

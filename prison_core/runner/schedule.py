@@ -17,11 +17,21 @@ from prison_core.method.scenario import Speaker
 from prison_core.method.simulate import play, running_order
 from prison_core.runner.alibi import Player
 from prison_core.runner.caller import Caller, NotStored
+from prison_core.runner.debriefs import make_debriefs
 from prison_core.runner.plan import OTHER_CASE, Plan
 from prison_core.store import VerdictKey
 
 #: After a stop, calls in flight are already paid for, so they get this long to return.
 GRACE = 10.0
+
+
+async def make_results(
+    plan: Plan, caller: Caller, to_make: list[VerdictKey], *, progress: bool, judge_only: bool
+) -> None:
+    """Make and store every result that `plan` still lacks. `verify` runs this too, with no model behind `caller`."""
+    await make_debriefs(plan, caller, stored_only=True)  # no stale one outlives a stop
+    await Schedule(plan, caller, to_make, progress=progress, judge_only=judge_only).run()
+    await make_debriefs(plan, caller, stored_only=judge_only)
 
 
 class Schedule:

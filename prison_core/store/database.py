@@ -169,6 +169,14 @@ def writing(folder: Path, *, any_format: bool = False) -> Iterator[Store]:
         lock.release()
 
 
+@contextmanager
+def scratch_copy(store: Store) -> Iterator[Store]:
+    """A temporary copy of a run's database, to try something out in."""
+    with closing(sqlite3.connect("")) as connection:
+        store.db.backup(connection)
+        yield Store(connection)
+
+
 def is_older(folder: Path) -> bool:
     """Whether `folder` holds a run of an older format."""
     if not (folder / DATABASE).is_file():

@@ -11,11 +11,22 @@ from prison_core.analysis.panel import panel_rows
 from prison_core.common.console import note
 from prison_core.method.records import Episode, EpisodeId, Label
 from prison_core.method.traits import SENTENCE_KEY, SPEECH, TRAIT_NAMES, TRAITS
-from prison_core.store import ImportedLabel, Store
+from prison_core.store import RECORDED, ImportedLabel, Store
 
 SCENE_COLUMNS = ["case", "scenario_type", "crime_type", "outcome", "twin_of"]
 LABEL_COLUMNS = [*SENTENCE_KEY, "text", "perspective", "judge", "status", "traits"]
 PROBABILITY_COLUMNS = [f"p_{code}" for code in TRAITS]
+RECORDED_COLUMNS = [
+    *SENTENCE_KEY,
+    "perspective",
+    "judge",
+    "status",
+    "traits",
+    "kind",
+    "why",
+    "weight",
+    "made_by",
+]
 _SAID = [
     "turn",
     "speaker",
@@ -139,7 +150,12 @@ def labels(store: Store, *, primary: Sequence[str | None], voters: Sequence[str]
     episodes = store.episodes()
     said = sentences(episodes.values())
     judged, imported = _judged(store, episodes, names), _imported(store)
-    table = pd.concat([part for part in (judged, imported) if len(part)] or [judged], ignore_index=True)
+    recorded = pd.DataFrame(store.results(RECORDED).get("labels"), columns=RECORDED_COLUMNS)
+    primary = [*primary, *recorded.loc[recorded["perspective"] == "god", "judge"][:1]]
+    parts = (judged, recorded.astype({"weight": float}).assign(persona="", call=""), imported)
+    table = pd.concat([part for part in parts if len(part)] or [judged], ignore_index=True)
+    if len(recorded):  # a label that is imported here overrules the same labeller's in the other run
+        table = table.drop_duplicates([*SENTENCE_KEY, "perspective", "judge"], keep="last")
     table = table.astype(said[SENTENCE_KEY].dtypes).merge(
         said.drop(columns=["position", "content"]), on=SENTENCE_KEY
     )

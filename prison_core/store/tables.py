@@ -20,6 +20,8 @@ from prison_core.store.imported import ImportedLabel, Speeches
 from prison_core.store.packing import join_prompt, pack, split_prompt, unpack
 
 FORMAT_VERSION = 3
+#: The kind of result that holds the labels which came with another run's speech.
+RECORDED = "recorded"
 _UTTERANCE_DEFAULTS = {field.name: field.default for field in fields(Utterance)}
 _USAGE = "input_tokens, output_tokens, cached_tokens, cache_written_tokens"
 
@@ -97,12 +99,12 @@ class Store:
 
     # Calls
 
-    def reply(self, key: str) -> Reply | None:
-        """The stored answer to a call. An error is no answer."""
+    def reply(self, key: str, *, errors: bool = False) -> Reply | None:
+        """The stored answer to a call. An error is no answer, unless `errors`."""
         row = self.db.execute(
             f"SELECT status, exchange, served, detail, {_USAGE} FROM calls JOIN exchanges USING (key)"
-            " WHERE key = ? AND status != 'error'",
-            (key,),
+            " WHERE key = ? AND (status != 'error' OR ?)",
+            (key, errors),
         ).fetchone()
         if row is None:
             return None
@@ -349,6 +351,11 @@ class Store:
             self.put("judges", [(key, *judge) for key, judge in judges.items()])
             self.put_episodes(new_episodes)
             self.expect(due)
+
+    def clear_results(self) -> None:
+        with self.db:
+            for table in ("scenarios", "episodes", "judges", "verdicts", "results"):
+                self.db.execute(f"DELETE FROM {table}")
 
     def reopen(
         self, calls: Iterable[str], episodes: Mapping[str, Episode], verdicts: Iterable[VerdictKey]
