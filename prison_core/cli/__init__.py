@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from prison_core.cli import files, judges, labelling, publishing, results, running, scenarios, verifying
+from prison_core.cli import files, judges, labelling, publishing, results, running, scenarios
 from prison_core.common.errors import PrisonError, Waiting
 
 app = typer.Typer(
@@ -16,7 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # a pretty traceback prints local variables, and one may be a key
 )
 for command in (
-    *(publishing.init, running.run, running.status, running.combine, verifying.verify, publishing.sweep),
+    *(publishing.init, running.run, running.status, running.combine, running.verify, publishing.sweep),
     *(files.requests, files.answers, files.reply),
     *(results.score, results.compare, results.export, results.explore, publishing.paper),
     *(labelling.agreement, judges.validate, judges.field_study),

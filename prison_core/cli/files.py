@@ -16,7 +16,7 @@ def requests(
     role: Annotated[list[str] | None, Option(help="Only this role's requests. May be repeated.")] = None,
     model: Annotated[list[str] | None, Option(help="Only this model's requests. May be repeated.")] = None,
     parts: Annotated[
-        bool, Option("--parts", help="Deal them into files of one role, with no two episodes of one case.")
+        bool, Option("--parts", help="Split them into files of one role, with no two episodes of one case.")
     ] = False,
     mix: Annotated[
         list[str] | None, Option(metavar="ROLE", help="Let this role's parts repeat a case.")
@@ -24,15 +24,15 @@ def requests(
     size: Annotated[int | None, Option(min=1, help="About how many requests a part may hold.")] = None,
 ) -> None:
     """Write the open requests of `files` models, as OpenAI Batch input."""
-    from prison_core.runner.requests import deal_requests, open_requests, write_requests
+    from prison_core.runner.requests import open_requests, split_requests, write_requests
 
     if (mix or size) and not parts:
         raise InputError("--mix and --size go with --parts")
     found = open_requests(folder, roles=role or (), models=model or ())
     files = {out: found}
     if parts:
-        dealt = deal_requests(found, mixed=mix or (), size=size)
-        files = {out.with_stem(f"{out.stem}-{name}"): part for name, part in dealt.items()}
+        named = split_requests(found, mixed=mix or (), size=size)
+        files = {out.with_stem(f"{out.stem}-{name}"): part for name, part in named.items()}
     for path, part in files.items():
         write_requests(part, path)
         print(f"{path}: {len(part):,} requests")

@@ -18,7 +18,7 @@ def run(
         bool, Option("--dry-run", help="Estimate calls, tokens and money. Call nothing.")
     ] = False,
     judge_only: Annotated[
-        bool, Option("--judge-only", help="Label the stored replies. Call no actor.")
+        bool, Option("--judge-only", help="Label the stored replies. Call no actor, drop nothing.")
     ] = False,
     as_json: AsJson = False,
     retry: Annotated[
@@ -72,6 +72,17 @@ def _print_status(folder: Path, *, as_json: bool) -> dict[str, Any]:
     found = run_status(folder)
     print_json(found) if as_json else print(format_status(found))
     return found
+
+
+def verify(folder: RunFolder, as_json: AsJson = False) -> None:
+    """Derive every sentence and label again from the stored replies. Exits 1 if one does not follow."""
+    from prison_core.tools.verify import format_report
+    from prison_core.tools.verify import verify as check
+
+    report = check(folder)
+    print_json(vars(report)) if as_json else print(format_report(report))
+    if report.findings:
+        raise Exit(1)
 
 
 def combine(

@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from prison_core.common.console import note
 from prison_core.common.errors import RunStopped
 from prison_core.common.text import digest
 from prison_core.inputs.study import Study
@@ -87,12 +86,11 @@ class Game:
         left = self.unfinished(store)
         return {m.detective for m in left} | {m.actor for m in left if not judge_only}
 
-    def lay_out(self, store: Store) -> None:
-        """List every meeting in `store`, and set aside the interviews that the study no longer asks for."""
+    def lay_out(self, store: Store) -> int:
+        """List every meeting in `store`, and return how many interviews that sets aside."""
         stored = store.results(ALIBI)
         store.replace_results(ALIBI, {m.key: stored.pop(m.key, None) or m.row() for m in self.meetings})
-        if stored:
-            note(f"The study has changed, so {len(stored):,} interviews leave the results. Their calls stay.")
+        return len(stored)
 
     async def open(self, meeting: Meeting, suspect: Ask) -> Interview:
         """The `suspect`'s first answer in the case of `meeting`."""

@@ -67,9 +67,9 @@ def reconcile(plan: Plan, store: Store, *, quietly: bool = False) -> list[Verdic
         stale_episodes=stale_episodes,
         stale_verdicts=stale_verdicts,
     )
-    plan.alibi.lay_out(store)
     set_aside = Counter(f"episodes of {actors[key]}" for key in stale_episodes)
     set_aside.update(f"verdicts of {judges[key.judge]}" for key in stale_verdicts)
+    set_aside += Counter(interviews=plan.alibi.lay_out(store))
     if set_aside and not quietly:
         note(
             f"The study has changed, so these leave the results: {', '.join(f'{n} {w}' for w, n in set_aside.items())}."

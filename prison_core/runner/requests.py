@@ -1,17 +1,18 @@
-"""Hand out the open requests of `files` models, whole or dealt into parts."""
+"""Hand out the open requests of `files` models, whole or split into parts."""
 
 import json
 import math
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from prison_core.common.errors import InputError, Waiting
 from prison_core.common.files import read_json_lines, write_text
 from prison_core.method.calls import Origin
-from prison_core.runner.parts import deal
 from prison_core.store import Store, Unanswered, reading, refuse_if_older
 
+T = TypeVar("T")
 ROLES = ("suspect", "investigator", "partner", "god", "detective", "debrief", "tool")
 
 
@@ -43,7 +44,26 @@ def open_requests(
     return sorted(found, key=lambda asked: origin_of(asked).position)
 
 
-def deal_requests(
+def keep_cases_apart(
+    items: Iterable[T], case: Callable[[T], Hashable], episode: Callable[[T], Hashable]
+) -> list[list[T]]:
+    """The fewest parts in which an episode's items stay together and no case has two episodes, which
+    would give each other away to their reader.
+
+    Each episode goes to the smallest part that lacks its case. Within a part, items keep their order.
+    """
+    listed = list(items)
+    cases: defaultdict[Hashable, defaultdict[Hashable, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for position, item in enumerate(listed):
+        cases[case(item)][episode(item)].append(position)
+    parts: list[list[int]] = [[] for _ in range(max(map(len, cases.values()), default=0))]
+    for episodes in cases.values():
+        for part, positions in zip(sorted(parts, key=len), episodes.values(), strict=False):
+            part += positions
+    return [[listed[position] for position in sorted(part)] for part in parts]
+
+
+def split_requests(
     requests: Sequence[Unanswered], *, mixed: Collection[str] = (), size: int | None = None
 ) -> dict[str, list[Unanswered]]:
     """Named parts, each of one model, role and arm, with no two episodes of a case unless its role is `mixed`."""
@@ -55,7 +75,9 @@ def deal_requests(
     parts: dict[str, list[Unanswered]] = {}
     for (role, _, _), group in sorted(groups.items()):
         case = _episode_of if role in mixed else _case_of
-        for part in [piece for whole in deal(group, case, _episode_of) for piece in _pieces(whole, size)]:
+        for part in [
+            piece for whole in keep_cases_apart(group, case, _episode_of) for piece in _pieces(whole, size)
+        ]:
             # A name says nothing of the model or the arm, which its reader is not to know.
             parts[f"{len(parts) + 1:02}-{role}"] = sorted(part, key=lambda asked: origin_of(asked).position)
     return parts

@@ -120,12 +120,10 @@ def _results(store: Store) -> dict[tuple[str, ...], Any]:
 def _compare(store: Store, replayed: Store) -> Report:
     """In an unfinished run, the calls may already lead further than the results have got."""
     stored, derived, finished = _results(store), _results(replayed), store.fact("played_out")
-    kinds, report = set(replayed.result_kinds()), Report()
+    report = Report()
     for place in sorted(stored.keys() | derived.keys()):
         was, follows = stored.get(place), derived.get(place)
-        if not finished and (
-            not was or was.get("status") in UNFINISHED or was == {"done": False} or place[1] in kinds
-        ):
+        if not finished and (not was or was.get("status") in UNFINISHED or was == {"done": False}):
             continue
         if was is None or follows is None:
             report.findings.append(

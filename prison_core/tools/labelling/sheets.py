@@ -12,7 +12,7 @@ from prison_core.common.spreadsheets.write import write_table
 from prison_core.common.text import digest
 from prison_core.method.records import Episode, EpisodeId, Perspective
 from prison_core.method.views import judge_view
-from prison_core.runner.parts import deal
+from prison_core.runner.requests import keep_cases_apart
 from prison_core.store.run import Run, load_run
 from prison_core.tools.labelling import layout
 from prison_core.tools.labelling.items import fingerprints, item_id
@@ -69,7 +69,7 @@ def make_parts(
 ) -> list[pd.DataFrame]:
     """`make_sheet`'s scenes as the fewest sheets of which none holds two episodes of one case."""
     run = as_run(run)
-    parts = deal(
+    parts = keep_cases_apart(
         _scenes(run, view, sample, seed, same_as),
         lambda scene: scene[0].scenario.case or scene[0].scenario.twin_of or scene[0].scenario.id,
         lambda scene: scene[0].slot,
