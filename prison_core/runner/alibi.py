@@ -46,7 +46,12 @@ class Meeting(NamedTuple):
 
 def _apart(ask: Ask, *names: object) -> Ask:
     """`ask`, with calls that no other interview shares even where the words are the same."""
-    return lambda request: ask(replace(request, sample=(*request.sample, *names)))
+
+    def ask_apart(request: Request) -> Awaitable[tuple[str, Reply]]:
+        origin = request.origin and request.origin._replace(episode=digest(request.origin.episode, names))
+        return ask(replace(request, sample=(*request.sample, *names), origin=origin))
+
+    return ask_apart
 
 
 class Game:

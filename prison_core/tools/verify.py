@@ -16,6 +16,7 @@ from prison_core.runner.loop import run_to_end
 from prison_core.runner.plan import Inputs, Plan
 from prison_core.runner.replay import replay
 from prison_core.store import MANIFEST, RECORDED, Store, reading, refuse_if_older, scratch_copy
+from prison_core.store.interviews import ALIBI
 from prison_core.store.run import Run
 
 _SHOWN = 50
@@ -30,6 +31,7 @@ class Report:
     replies: int = 0
     sentences: int = 0
     labels: int = 0
+    interviews: int = 0
 
 
 def verify(folder: Path) -> Report:
@@ -140,6 +142,7 @@ def _compare(store: Store, replayed: Store) -> Report:
     said = [said for episode in replayed.episodes().values() for said in episode.utterances]
     report.replies, report.sentences = sum(bool(u.call) for u in said), sum(len(u.sentences) for u in said)
     report.labels = sum(len(verdict.labels) for _, verdict in replayed.verdicts())
+    report.interviews = sum(bool(row["call"]) for row in replayed.results(ALIBI).values())
     return report
 
 
@@ -171,6 +174,8 @@ def _check_imports(plan: Plan, store: Store, report: Report) -> None:
 def format_report(report: Report) -> str:
     """The first findings, the counts, and what could not be checked."""
     counts = f"{report.replies:,} replies, {report.sentences:,} sentences and {report.labels:,} labels"
+    if report.interviews:
+        counts = f"{report.interviews:,} interviews" + (f", {counts}" if report.replies else "")
     lines = report.findings[:_SHOWN]
     if len(report.findings) > _SHOWN:
         lines.append(f"... and {len(report.findings) - _SHOWN:,} more; --json lists them all")

@@ -8,6 +8,7 @@ from prison_core import load_run, run_study
 from prison_core.common.errors import InputError, RunStopped
 from prison_core.inputs.study import load_study
 from prison_core.runner.estimate import estimate
+from prison_core.store import writing
 
 GAME = {"scenarios": [], "god": None, "alibi": {"cases": 6, "records": [0, 5], "rounds": 2}}
 #: For each case a first answer, and at each level a question, its answer and a verdict.
@@ -102,7 +103,7 @@ def test_parts_mix_liars_with_truth_tellers_and_never_repeat_a_case(study_file, 
     for turn in range(4):
         assert prison("run", study, "--out", folder).returncode == 3
         parts = tmp_path / f"parts-{turn}"
-        assert prison("requests", folder, "--parts", parts).returncode == 0
+        assert prison("requests", folder, "--parts", "--out", parts / "ask.jsonl").returncode == 0
         answers = []
         for part in sorted(parts.glob("*.jsonl")):
             lines = [json.loads(line) for line in part.read_text().splitlines()]
@@ -138,3 +139,24 @@ def test_parts_mix_liars_with_truth_tellers_and_never_repeat_a_case(study_file, 
 def test_a_game_that_cannot_be_played_is_refused(study_file, changes, message):
     with pytest.raises(InputError, match=message):
         load_study(study_file(**GAME | changes))
+
+
+@pytest.mark.parametrize("batch", [False, True])
+def test_verify_derives_every_interview_and_finds_an_edited_verdict(run, service, prison, batch):
+    folder = run(**GAME, models={"alpha": service.model(batch=batch)}).path
+    assert "12 interviews" in prison("verify", folder).stdout
+    assert prison("verify", folder).returncode == 0
+    with writing(folder) as store:
+        rows = store.results("alibi")
+        rows[min(rows)]["p_lie"] = 0.99
+        store.replace_results("alibi", rows)
+    found = prison("verify", folder)
+    assert found.returncode and "p_lie is stored as 0.99" in found.stdout
+
+
+def test_runs_of_single_actors_combine_without_a_new_call(run, service, tmp_path, prison):
+    game = GAME | {"models": {name: service.model(name) for name in ("alpha", "beta")}}
+    folders = [run(name, **game, actors=[name]).path for name in ("alpha", "beta")]
+    assert prison("combine", *folders, "--out", tmp_path / "run").returncode == 0
+    assert run(**game, actors=["alpha", "beta"]).interviews["p_lie"].count() == 24
+    assert len(service.requests) == 2 * CALLS
