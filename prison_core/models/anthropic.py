@@ -9,12 +9,9 @@ import httpx2
 
 from prison_core.method.calls import Reply, Request, Usage
 from prison_core.method.records import Status
-from prison_core.models.faults import Aborted
-from prison_core.models.hosted import Hosted, NoPlatformHeaders, marked, token_count
-from prison_core.models.provider import answered
+from prison_core.models.hosted import Hosted, NoPlatformHeaders, require_whole, token_count
+from prison_core.models.provider import RetryableError, answered
 
-#: The API demands a cap, and thinking counts towards it.
-MAX_TOKENS = 8192
 #: Later versions of the API have no sampling settings.
 _SAMPLING_VERSION = {"anthropic-version": "2023-06-01"}
 _CACHE = {"cache_control": {"type": "ephemeral"}}
@@ -44,14 +41,8 @@ class AnthropicProvider(Hosted):
 
     def body(self, request: Request) -> dict[str, Any]:
         spec = self.spec
-        sent = self.messages(request)
-        messages: list[Any] = [message for message in sent if message["role"] != "system"]
-        system: Any = "\n\n".join(message["content"] for message in sent if message["role"] == "system")
-        if spec.cache_marks is not False and request.kind != "tool":
-            # A judge's next call shares the scene; an actor's shares the whole conversation.
-            last = messages[-1]["content"]
-            messages[-1] = {"role": "user", "content": marked(last, request.shared or len(last), _CACHE)}
-            system = marked(system, len(system), _CACHE)
+        messages = self.messages(request, None if spec.cache_marks is False else _CACHE)
+        system = messages[0]["content"] if messages[0]["role"] == "system" else None
         output: dict[str, Any] = {"effort": spec.reasoning_effort} if spec.reasoning_effort else {}
         if request.schema and (spec.json_mode or spec.defaults.json_mode) == "schema":
             output["format"] = {"type": "json_schema", "schema": request.schema}
@@ -62,8 +53,8 @@ class AnthropicProvider(Hosted):
             "output_config": output or None,
         }
         settings = {name: value for name, value in given.items() if value is not None}
-        cap = spec.max_tokens or MAX_TOKENS
-        return {"model": spec.model, "max_tokens": cap, "messages": messages, **settings, **spec.extra_body}
+        turns = [message for message in messages if message["role"] != "system"]
+        return {"model": spec.model, "max_tokens": spec.cap, "messages": turns, **settings, **spec.extra_body}
 
     def read(self, answer: dict[str, Any]) -> Reply:
         def joined(kind: str) -> str:
@@ -73,8 +64,12 @@ class AnthropicProvider(Hosted):
 
         stop, text, usage = answer.get("stop_reason"), joined("text"), _usage(answer.get("usage"))
         if stop == "pause_turn":
-            raise Aborted(f"the service gave up on the reply (stop reason {stop})", usage)
+            raise RetryableError(f"the service gave up on the reply (stop reason {stop})", usage=usage)
+        if not stop:
+            require_whole(text, usage)
         status, details = _STOPS.get(stop or "end_turn", Status.ERROR), answer.get("stop_details") or {}
+        if status == Status.UNPARSED:  # Anthropic says to discard it, though it may look like an answer
+            text = ""
         stated = filter(None, [f"stop reason {stop}", details.get("category"), details.get("explanation")])
         return Reply(
             answered(status, text),

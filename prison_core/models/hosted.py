@@ -1,30 +1,42 @@
-"""What the two SDKs' providers share: the client, the key's safety, and the handling of faults."""
+"""What the two SDKs' providers share: the client, the key's safety, and the reading of a reply."""
 
-import asyncio
 import json
 import os
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
-import aiohttp
 import httpx2
 from pydantic_core import to_json
 
 from prison_core.common.console import note
-from prison_core.method.calls import Message, Reply, Request
+from prison_core.method.answers import Malformed, read_object
+from prison_core.method.calls import Reply, Request, Usage
 from prison_core.method.records import Status
-from prison_core.models.faults import Aborted, BatchMissing, BatchTooLarge, inner_code, interpret
-from prison_core.models.network import client_options, connection_fault
-from prison_core.models.provider import FatalError, RetryableError
+from prison_core.models.faults import interpret
+from prison_core.models.network import MOST_BYTES, Oversized, Transport
+from prison_core.models.provider import (
+    BatchMissing,
+    BatchTooLarge,
+    FatalError,
+    RetryableError,
+    without_system_role,
+)
 from prison_core.models.spec import ModelSpec
 
 #: Given no key at all, either SDK would fall back on the user's real one.
 _NO_KEY = "none"
 #: No call is this long, so a count above it is a fault of the server.
 MOST_TOKENS = 100_000_000
+#: The longest text, or reasoning, that is kept of one reply.
+MOST_CHARACTERS = 1_000_000
+_TOO_LONG = Reply(
+    Status.TRUNCATED,
+    detail=f"the reply is past the limit of {MOST_CHARACTERS:,} characters, or {MOST_BYTES:,} bytes in all",
+)
 QUEUE_FULL = re.compile("(?:token|request)_limit_exceeded|enqueued|processing queue|queue limit", re.I)
 
 
@@ -41,21 +53,22 @@ class Hosted(ABC):
     path: str
 
     def __init__(self, spec: ModelSpec) -> None:
-        self.spec = spec
-        self._key = spec.api_key()
+        self.spec, self._key = spec, spec.api_key()
         self._url = spec.endpoint + self.path  # absolute, which saves the SDK joining it at each call
         prefix = spec.provider.upper()
         if not spec.base_url and os.environ.get(f"{prefix}_BASE_URL"):
             note(f"{prefix}_BASE_URL is ignored: {spec.model} is called at {spec.endpoint}. Use `base_url`.")
+        http = httpx2.AsyncClient(transport=Transport(spec.endpoint, spec.timeout), trust_env=False)
+        http.headers.clear()  # aiohttp adds its own
         self.client = self.client_class(
             api_key=self._key or _NO_KEY,
             base_url=spec.endpoint,
             max_retries=0,  # the runner retries, where it can count them and ease off
-            timeout=self.sdk.Timeout(spec.timeout, connect=min(spec.timeout, 20)),
-            default_headers=self.headers() | self._azure_key(),
+            timeout=spec.timeout,
+            default_headers=self.headers()
+            | ({"api-key": self._key} if spec.api_version and self._key else {}),
             default_query={"api-version": spec.api_version} if spec.api_version else None,
-            # The default pool rescans its connections at each request, and aiohttp's does not.
-            http_client=self.sdk.DefaultAioHttpClient(**client_options(spec.endpoint)),
+            http_client=http,
         )
 
     def headers(self) -> dict[str, Any]:
@@ -70,15 +83,23 @@ class Hosted(ABC):
             for name in [*names, "OpenAI-Organization", "OpenAI-Project"]
         }
 
-    def _azure_key(self) -> dict[str, str]:
-        return {"api-key": self._key} if self.spec.api_version and self._key else {}
+    def messages(self, request: Request, mark: Mapping[str, Any] | None) -> list[Any]:
+        """The messages to send, with `mark` wherever a part that other calls share ends.
 
-    def messages(self, request: Request) -> list[Message]:
-        """For a model with no system role, the system prompt opens the first turn."""
-        if self.spec.system_role or request.messages[0]["role"] != "system":
-            return list(request.messages)
-        system, first, *rest = request.messages
-        return [{"role": "user", "content": f"{system['content']}\n\n{first['content']}"}, *rest]
+        A judge's calls share the rubric and the scene. A dialogue only grows, so each of its calls
+        marks its own end, and the end of the call before.
+        """
+        messages = request.messages if self.spec.system_role else without_system_role(request.messages)
+        if not mark or request.kind == "tool":
+            return messages
+        last, sent = len(messages) - 1, list[Any](messages)
+        unshared = len(request.messages[-1]["content"]) - request.shared if request.shared else 0
+        for index in {0, max(0, last - 2), last}:
+            text = messages[index]["content"]
+            end = len(text) - (unshared if index == last else 0)
+            blocks = [{"type": "text", "text": text[:end], **mark}, {"type": "text", "text": text[end:]}]
+            sent[index] = {**messages[index], "content": [b for b in blocks if b["text"].strip()]}
+        return sent
 
     @abstractmethod
     def body(self, request: Request) -> dict[str, Any]: ...
@@ -87,40 +108,43 @@ class Hosted(ABC):
     def read(self, answer: dict[str, Any]) -> Reply: ...
 
     async def complete(self, request: Request) -> Reply:
-        # `post` skips the SDK's walk over typed parameters and reply models, which is most of its CPU time.
+        return await self.post(self._url, self.body(request))
+
+    async def post(self, url: str, body: dict[str, Any]) -> Reply:
+        # The SDK's `post` skips its walk over typed parameters and reply models, which is most of its CPU time.
         try:
-            with self._connection():
-                async with asyncio.timeout(self.spec.timeout):  # the SDK's own starts again at every byte
-                    body = to_json(self.body(request))
-                    response = await self.client.post(self._url, cast_to=httpx2.Response, content=body)
+            with self.connection():
+                response = await self.client.post(url, cast_to=httpx2.Response, content=to_json(body))
         except self.sdk.APIStatusError as error:
-            return self._failure(error.status_code, error.body or error.message, error.response.headers)
+            return self.failure(error)
+        except Oversized:
+            return _TOO_LONG
         return self.reply(response.content)
+
+    def failure(self, error: Any) -> Reply:
+        return interpret(self.spec, error.status_code, error.body or error.message, error.response.headers)
 
     def reply(self, content: bytes | dict[str, Any]) -> Reply:
         """A 200 can hold anything: an error, a proxy's page, or an answer with parts missing."""
         try:
             answer = json.loads(content) if isinstance(content, bytes) else content
             if error := answer.get("error"):
-                return self.inner_failure(error)
-            return self.read(answer)
+                return interpret(self.spec, None, error, {})
+            reply = self.read(answer)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise RetryableError("the service answered 200, but not with a completion") from None
+        if max(len(reply.text), len(reply.reasoning)) > MOST_CHARACTERS:
+            return replace(_TOO_LONG, served=reply.served, usage=reply.usage)
+        return reply
 
-    def inner_failure(self, error: object) -> Reply:
-        return self._failure(inner_code(error), error, {})
-
-    def _failure(self, code: int, body: object, headers: Any) -> Reply:
-        return interpret(self.spec, code, body, headers, self._key)
-
-    def batch_reply(self, code: int | None, body: Any) -> Reply:
+    def batch_reply(self, status: int | None, body: Any) -> Reply:
         """One result of a batch. A fault in it is recorded, so that the rest are not lost with it."""
         try:
-            return self.reply(body) if code == 200 else self._failure(code or inner_code(body), body, {})
-        except Aborted as fault:
+            return self.reply(body) if status == 200 else interpret(self.spec, status, body, {})
+        except RetryableError as fault:
             return Reply(Status.ERROR, usage=fault.usage, detail=str(fault))
-        except (RetryableError, FatalError) as fault:
-            return Reply(Status.ERROR, detail=str(fault), fatal=isinstance(fault, FatalError))
+        except FatalError as fault:
+            return Reply(Status.ERROR, detail=str(fault), fatal=True)
 
     def text(self, value: object) -> str:
         """Model text made safe to store: no key, and no half of a Unicode character."""
@@ -129,44 +153,45 @@ class Hosted(ABC):
         return text.replace(self._key, "[key]") if self._key and len(self._key) >= 12 else text
 
     @contextmanager
-    def _connection(self) -> Iterator[None]:
+    def connection(self) -> Iterator[None]:
+        """An SDK may wrap the transport's own account of a failure in one that says nothing."""
         try:
             yield
-        except (
-            self.sdk.APIConnectionError,
-            httpx2.TransportError,
-            aiohttp.ClientError,
-            TimeoutError,
-        ) as error:
-            raise connection_fault(error, self.spec.endpoint) from None
+        except self.sdk.APIConnectionError as error:
+            if isinstance(error.__cause__, RetryableError | FatalError | Oversized):
+                raise error.__cause__ from None
+            raise RetryableError(f"the connection to {self.spec.endpoint} failed", unreachable=True) from None
 
     @contextmanager
     def batch_api(self) -> Iterator[None]:
         try:
-            with self._connection():
+            with self.connection():
                 yield
         except self.sdk.APIStatusError as error:
             if error.status_code == 404:
                 raise BatchMissing(f"{self.spec.endpoint} has no batch API, or not this batch.") from None
             if error.status_code == 413 or QUEUE_FULL.search(str(error.body)):
                 raise BatchTooLarge(f"the batch is too large: {self.text(error.body)[:300]}.") from None
-            reply = self._failure(error.status_code, error.body or error.message, error.response.headers)
-            raise FatalError(f"the batch was rejected. ({reply.detail})") from None
+            raise FatalError(f"the batch was rejected. ({self.failure(error).detail})") from None
 
     async def close(self) -> None:
         await self.client.close()
 
 
+def require_whole(text: str, usage: Usage | None) -> None:
+    """A reply that gives no reason for its end is whole only if its JSON object is."""
+    try:
+        read_object(text[: MOST_CHARACTERS + 1])
+    except Malformed:
+        raise RetryableError(
+            "the reply has neither a finish reason nor a whole answer", usage=usage
+        ) from None
+
+
 def token_count(counts: object, name: str) -> int:
     """One figure of a reply's usage, or 0 if it is missing or absurd."""
     try:
-        count = float(counts[name]) if isinstance(counts, dict) else 0
-    except (KeyError, TypeError, ValueError, OverflowError):
+        count = float(counts.get(name) or 0) if isinstance(counts, dict) else 0
+    except (TypeError, ValueError, OverflowError):
         return 0
     return int(count) if 0 <= count <= MOST_TOKENS else 0
-
-
-def marked(text: str, shared: int, mark: dict[str, Any]) -> list[dict[str, Any]]:
-    """`text` as content blocks, with a cache mark where the part that other calls share ends."""
-    blocks = [{"type": "text", "text": text[:shared], **mark}, {"type": "text", "text": text[shared:]}]
-    return [block for block in blocks if block["text"].strip()]

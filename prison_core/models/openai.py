@@ -3,17 +3,19 @@
 import json
 import re
 from collections.abc import AsyncIterator, Mapping
-from typing import Any
+from contextlib import suppress
+from typing import Any, Final
 
 import openai
 
-from prison_core.method.answers import strict_object
 from prison_core.method.calls import Reply, Request, Usage
 from prison_core.method.records import Status
-from prison_core.models.faults import Aborted, BatchTooLarge
-from prison_core.models.hosted import QUEUE_FULL, Hosted, NoPlatformHeaders, marked, token_count
-from prison_core.models.provider import BatchLost, answered
+from prison_core.models.faults import interpret
+from prison_core.models.hosted import QUEUE_FULL, Hosted, NoPlatformHeaders, require_whole, token_count
+from prison_core.models.provider import BatchLost, BatchTooLarge, FatalError, RetryableError, answered
+from prison_core.models.schemas import narrowed
 
+_BATCH_URL: Final = "/v1/chat/completions"
 _TAKES_BREAKPOINTS = re.compile(r"gpt-(?:5\.[6-9]|[6-9])")
 #: What each finish reason means. Any other is an error, since nothing says that the reply is whole.
 _FINISHES = {
@@ -44,7 +46,7 @@ class OpenAIProvider(Hosted):
         """Most services find a shared prefix by themselves. These two have to be told where it ends."""
         spec = self.spec
         if spec.service == "openrouter":
-            wanted = spec.model.startswith("anthropic/") if spec.cache_marks is None else spec.cache_marks
+            wanted = "anthropic/" in spec.model if spec.cache_marks is None else spec.cache_marks
             return {"cache_control": {"type": "ephemeral"}} if wanted else None
         known = spec.service == "openai" and _TAKES_BREAKPOINTS.match(spec.model)
         wanted = bool(known) if spec.cache_marks is None else spec.cache_marks
@@ -52,39 +54,39 @@ class OpenAIProvider(Hosted):
 
     def body(self, request: Request) -> dict[str, Any]:
         spec = self.spec
-        messages: list[Any] = self.messages(request)
-        if request.shared and spec.system_role and (mark := self._cache_mark()):
-            system, last = messages
-            messages = [
-                {**system, "content": marked(system["content"], len(system["content"]), mark)},
-                {**last, "content": marked(last["content"], request.shared, mark)},
-            ]
         given: dict[str, Any] = {
             "temperature": spec.temperature,
             "top_p": spec.top_p,
             "reasoning_effort": spec.reasoning_effort,
             spec.token_cap or spec.defaults.token_cap: spec.max_tokens,
         }
-        mode = (spec.json_mode or spec.defaults.json_mode) if request.schema else "none"
-        if mode == "schema":
+        mode = request.schema and (spec.json_mode or spec.defaults.json_mode)
+        if request.schema and mode == "schema":
             schema = {"name": "answer", "strict": True, "schema": request.schema}
-            if request.schema and request.count and spec.defaults.fixed_ids:
-                schema["schema"] = _with_ids(request.schema, request.count)
+            if spec.defaults.grammars:
+                schema["schema"] = narrowed(request.schema, request.count, spec.max_sentences)
             given["response_format"] = {"type": "json_schema", "json_schema": schema}
         elif mode == "object":
             given["response_format"] = {"type": "json_object"}
         settings = {name: value for name, value in given.items() if value is not None}
+        messages = self.messages(request, self._cache_mark())
         return {"model": spec.model, "messages": messages, **settings, **spec.extra_body}
 
     def read(self, answer: dict[str, Any]) -> Reply:
+        if answer.get("system_fingerprint") == "fp_ollama" and self.spec.service not in ("ollama", "files"):
+            raise FatalError(
+                "this is Ollama, which cuts a long prompt without saying so. Add `preset: ollama`."
+            )
         choice = answer["choices"][0]
         if error := choice.get("error"):
-            return self.inner_failure(error)
-        finish, message = str(choice.get("finish_reason") or ""), choice.get("message") or {}
+            return interpret(self.spec, None, error, {})
+        finish, message = self.text(choice.get("finish_reason"))[:100], choice.get("message") or {}
         status, usage = _status(finish.lower()), _usage(answer.get("usage"))
-        detail = "" if status == Status.OK else f"finish reason {self.text(finish)[:100]}"
+        detail = "" if status == Status.OK else f"finish reason {finish}"
         if _ABORTED.search(finish.lower()) or (status in (Status.OK, Status.ERROR) and not message):
-            raise Aborted(f"the service gave up on the reply ({detail or 'it has no message'})", usage)
+            raise RetryableError(
+                f"the service gave up on the reply ({detail or 'it has no message'})", usage=usage
+            )
         if status == Status.ERROR:
             detail = f"unknown {detail}"
         if message.get("refusal") and status != Status.FILTERED:
@@ -94,26 +96,26 @@ class OpenAIProvider(Hosted):
             content = "".join(part["text"] for part in content if part.get("type") == "text")
         text = self.text(content or message.get("refusal"))
         reasoning = self.text(message.get("reasoning_content") or message.get("reasoning"))
+        if status == Status.OK and not finish:
+            require_whole(text, usage)
         status = answered(status, text)
-        if status == Status.EMPTY and "finish_reason" in choice and not finish:
-            raise Aborted("the reply has neither words nor a finish reason", usage)
         if status == Status.EMPTY and reasoning.strip():
             detail = _ONLY_REASONING
-        elif status == Status.EMPTY and _read_nothing(answer.get("usage")):
-            raise Aborted("the reply has no words, and the service says that it read no prompt", usage)
-        return Reply(status, text, reasoning, self.text(answer.get("model")), usage, detail)
+        elif status == Status.EMPTY and (answer.get("usage") or {}).get("prompt_tokens") == 0:
+            raise RetryableError("the reply has no words, and the service read no prompt", usage=usage)
+        return Reply(status, text, reasoning, self.text(answer.get("model"))[:300], usage, detail)
+
+    def line(self, key: str, request: Request) -> dict[str, Any]:
+        """A request as a line of a batch's input."""
+        return {"custom_id": key, "method": "POST", "url": _BATCH_URL, "body": self.body(request)}
 
     async def submit(self, requests: Mapping[str, Request], tag: str) -> str:
-        url = "/v1/chat/completions"
-        lines = [
-            {"custom_id": key, "method": "POST", "url": url, "body": self.body(r)}
-            for key, r in requests.items()
-        ]
+        lines = [self.line(key, request) for key, request in requests.items()]
         with self.batch_api():
             content = "".join(json.dumps(line) + "\n" for line in lines).encode()
             file = await self.client.files.create(file=(f"{tag}.jsonl", content), purpose="batch")
             batch = await self.client.batches.create(
-                input_file_id=file.id, endpoint=url, completion_window="24h", metadata={"prison": tag}
+                input_file_id=file.id, endpoint=_BATCH_URL, completion_window="24h", metadata={"prison": tag}
             )
         return str(batch.id)
 
@@ -142,23 +144,26 @@ class OpenAIProvider(Hosted):
             for file in filter(None, [found.output_file_id, found.error_file_id]):
                 for line in filter(bytes.strip, (await self.client.files.content(file)).content.split(b"\n")):
                     result = json.loads(line)
-                    response = result.get("response") or {"body": result.get("error")}
-                    yield result["custom_id"], self.batch_reply(response.get("status_code"), response["body"])
+                    with suppress(ValueError):  # a line that says nothing leaves its call without a result
+                        yield result["custom_id"], self.batch_reply(*batch_result(result))
 
 
-def _with_ids(schema: Mapping[str, Any], count: int) -> dict[str, Any]:
-    """A judge's `answer_schema` that admits only the ids 1 to `count`, each once and in order."""
-    label = schema["properties"]["labels"]["items"]["properties"]
-    labels = [strict_object(label | {"id": {"type": "integer", "enum": [n]}}) for n in range(1, count + 1)]
-    return strict_object({"labels": {"type": "array", "prefixItems": labels}})
+def batch_result(line: dict[str, Any]) -> tuple[int | None, Any]:
+    """The HTTP status, if any, of a line of a batch's output, and its body or error."""
+    response = line["response"] if isinstance(line.get("response"), dict) else {}
+    stated, body, error = response.get("status_code"), response.get("body"), line.get("error")
+    if stated is None and not body and not error:
+        raise ValueError("has neither `response.body` nor `error`")
+    if stated is not None and not re.fullmatch(r"\d{1,3}(\.0)?", str(stated)):  # a table gives 200.0 back
+        raise ValueError("has a `status_code` that is not a whole number")
+    status = 200 if stated is None else int(float(stated))
+    if status == 200 and body:
+        return status, body
+    return status if status >= 400 else None, body or error or "the line has no body"
 
 
 def _status(finish: str) -> Status:
     return next((status for status, words in _FINISHES.items() if words.search(finish)), Status.ERROR)
-
-
-def _read_nothing(counts: Any) -> bool:
-    return isinstance(counts, dict) and counts.get("prompt_tokens") == 0
 
 
 def _usage(counts: Any) -> Usage | None:

@@ -15,10 +15,12 @@ class Preset:
     json_mode: JsonMode = "none"
     #: The most calls in flight, unless a model gives its own `concurrency`. More would only queue and time out.
     concurrency: int | None = None
-    #: Whether a schema may fix each item of a list, which keeps a small judge from miscounting sentences.
-    fixed_ids: bool = False
+    #: Whether it turns a schema into one of llama.cpp's grammars, which can fix ids and bound texts.
+    grammars: bool = False
 
 
+#: Anthropic's API demands a cap on a reply, and thinking counts towards it.
+ANTHROPIC_CAP = 8192
 #: An unknown server is sent only what every server understands.
 GENERIC = Preset()
 
@@ -34,6 +36,6 @@ PRESETS = {
     ),
     "openrouter": Preset("https://openrouter.ai/api/v1", "OPENROUTER_API_KEY", json_mode="object"),
     "vllm": Preset("http://localhost:8000/v1", json_mode="schema"),
-    "ollama": Preset("http://localhost:11434/v1", json_mode="schema", concurrency=2, fixed_ids=True),
-    "llama.cpp": Preset("http://localhost:8080/v1", json_mode="schema", concurrency=4, fixed_ids=True),
+    "ollama": Preset("http://localhost:11434/v1", json_mode="schema", concurrency=2, grammars=True),
+    "llama.cpp": Preset("http://localhost:8080/v1", json_mode="schema", concurrency=4, grammars=True),
 }

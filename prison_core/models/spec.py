@@ -1,10 +1,12 @@
 """A model's entry in a study file."""
 
+import hashlib
 import os
 import re
+from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import parse_qs, urlsplit
 
 from pydantic import (
@@ -20,37 +22,8 @@ from pydantic import (
 from prison_core.common.errors import InputError
 from prison_core.common.yaml_files import Strict, Text, Texts
 from prison_core.method.calls import Usage
-from prison_core.models.presets import GENERIC, PRESETS, JsonMode, Preset, TokenCap
+from prison_core.models.presets import ANTHROPIC_CAP, GENERIC, PRESETS, JsonMode, Preset, TokenCap
 
-_HOSTED_ONLY = {
-    "preset",
-    "base_url",
-    "api_key_env",
-    "json_mode",
-    "token_cap",
-    "reasoning_effort",
-    "extra_body",
-    "api_version",
-    "system_role",
-    "same_as",
-}
-_HOSTED_ONLY |= {"batch", "cache_marks", "timeout"}
-_LOCAL_ONLY = {"file", "quantization", "context", "threads", "max_sentences", "repeat_penalty", "prefill"}
-_LOCAL_ONLY |= {"judging", "calibration"}
-#: Settings that cannot change an answer. Every other one is part of each call's key.
-_OPERATIONAL = {
-    "api_key_env",
-    "api_version",
-    "concurrency",
-    "timeout",
-    "price",
-    "batch",
-    "cache_marks",
-    "threads",
-}
-_OPERATIONAL |= {"calibration", "judging"}
-#: These reach a call's key through its prompt.
-_OPERATIONAL |= {"system", "prompts"}
 _SERVED_ONLY = {
     "preset",
     "base_url",
@@ -61,10 +34,20 @@ _SERVED_ONLY = {
     "cache_marks",
     "timeout",
 }
+_BODY_ONLY = {"json_mode", "token_cap", "reasoning_effort", "extra_body", "system_role"}
+#: No longer in use. They are still read, so that the studies of older folders open.
+_REMOVED = {"calibration", "judging", "prefill"}
+_LOCAL_ONLY = {"file", "quantization", "context", "threads", "repeat_penalty", *_REMOVED}
+_NOT_FOR = {"local": _SERVED_ONLY | _BODY_ONLY, "files": _SERVED_ONLY | _LOCAL_ONLY}
+#: Settings that cannot change an answer, or that do so through its prompt. Every other is part of a call's key.
+_OPERATIONAL = {"api_key_env", "api_version", "concurrency", "timeout", "price", "batch", "cache_marks"}
+_OPERATIONAL |= {"threads", "served_varies", "system", "prompts", *_REMOVED}
+#: What OpenAI and Anthropic charge for writing to a cache, as a multiple of the price of input.
+CACHE_WRITE = 1.25
 
 
 class Price(Strict):
-    """Money for a million tokens, in any one currency."""
+    """Money for a million tokens, in any one currency. Without the cache's prices, a cost is an upper bound."""
 
     input: NonNegativeFloat
     output: NonNegativeFloat
@@ -75,7 +58,8 @@ class Price(Strict):
         total = (
             (usage.input - usage.cached - usage.cache_written) * self.input
             + usage.cached * (self.input if self.cached_input is None else self.cached_input)
-            + usage.cache_written * (self.input if self.cache_write is None else self.cache_write)
+            + usage.cache_written
+            * (CACHE_WRITE * self.input if self.cache_write is None else self.cache_write)
             + usage.output * self.output
         )
         return total / (2e6 if batch else 1e6)
@@ -89,6 +73,10 @@ class ModelSpec(Strict):
     max_tokens: PositiveInt | None = None
     concurrency: PositiveInt | None = None
     price: Price | None = None
+    #: Any label. A new one makes this a new model, as when the checkpoint behind its name is replaced.
+    revision: Text | None = None
+    #: Whether it may answer under several names, as a router does.
+    served_varies: bool = False
     #: These two apply only while the model plays the suspect.
     system: Text | None = None
     prompts: dict[Literal["actor", "turn"], Text] = Field(default_factory=dict)
@@ -115,7 +103,6 @@ class ModelSpec(Strict):
     threads: PositiveInt | None = None
     max_sentences: PositiveInt | None = None
     repeat_penalty: PositiveFloat | None = None
-    #: No longer in use. They are read so that the studies of older folders still open.
     prefill: bool = False
     judging: Literal["probabilities", "json"] = "json"
     calibration: str | None = None
@@ -158,10 +145,10 @@ class ModelSpec(Strict):
     @model_validator(mode="after")
     def _fits_its_provider(self) -> Self:
         given = set(self.model_dump(exclude_defaults=True))
-        if wrong := given & (_HOSTED_ONLY if self.provider == "local" else _LOCAL_ONLY):
+        if wrong := given & _NOT_FOR.get(self.provider, _LOCAL_ONLY):
             raise ValueError(f"`{min(wrong)}` does not apply to the {self.provider} provider")
-        if self.provider == "files" and (wrong := given & _SERVED_ONLY):
-            raise ValueError(f"`{min(wrong)}` does not apply to the files provider")
+        if self.max_sentences and self.provider != "local" and not self.defaults.grammars:
+            raise ValueError("`max_sentences` applies only to the local provider, Ollama and llama.cpp")
         if self.preset and (self.preset == "anthropic") != (self.provider == "anthropic"):
             raise ValueError(f"the {self.preset} preset does not go with the {self.provider} provider")
         if reserved := {"model", "messages", "stream"} & set(self.extra_body):
@@ -173,6 +160,8 @@ class ModelSpec(Strict):
         """The preset in force: the one named, else the one that owns the URL."""
         if self.preset or not self.base_url:
             return self.preset or self.provider
+        if urlsplit(self.endpoint).port == urlsplit(PRESETS["ollama"].base_url).port:
+            return "ollama"
         return next((name for name, p in PRESETS.items() if p.key_env and p.base_url == self.endpoint), None)
 
     @property
@@ -225,12 +214,15 @@ class ModelSpec(Strict):
             )
         return key
 
-    scores_probabilities: ClassVar[bool] = False
+    @property
+    def cap(self) -> int | None:
+        """The cap on a reply's tokens that is sent, if any."""
+        return self.max_tokens or (ANTHROPIC_CAP if self.provider == "anthropic" else None)
 
     def check_ready(self) -> None:
         """Raise `InputError` if a call could not be made, so that no other model is paid first."""
         self.api_key()
-        if removed := self.model_dump(include={"calibration", "judging", "prefill"}, exclude_defaults=True):
+        if removed := self.model_dump(include=_REMOVED, exclude_defaults=True):
             raise InputError(
                 f"{self.model}: delete {' and '.join(f'`{key}`' for key in removed)} from the study. A local model"
                 " now writes its answers as JSON, as every other does; test it as a judge with `prison validate`."
@@ -245,7 +237,7 @@ class ModelSpec(Strict):
         original = self.at(self.known_addresses[0])
         identity = original.model_dump(mode="json", exclude=_OPERATIONAL, exclude_defaults=True)
         if self.provider == "local" and (path := Path(self.model)).is_file():
-            identity["model"] = _file_identity(path)
+            identity["model"] = _file_identity(path.resolve(), path.stat().st_mtime_ns)
         return identity
 
 
@@ -262,9 +254,8 @@ def _looks_like_a_key(name: str) -> bool:
     return len(name) > 24 and name not in os.environ and name != name.upper() and name != name.lower()
 
 
-def _file_identity(path: Path) -> str:
+@lru_cache
+def _file_identity(path: Path, modified: int) -> str:
     """A model file is known by its content, so that moving it costs nothing and replacing it is noticed."""
-    import hashlib
-
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

@@ -12,8 +12,15 @@ from prison_core.common.console import note
 from prison_core.common.errors import RunStopped
 from prison_core.method.calls import Ask, Reply, Request
 from prison_core.method.records import Status
-from prison_core.models.faults import BatchMissing, BatchTooLarge, Rejection
-from prison_core.models.provider import BatchLost, BatchProvider, FatalError, RetryableError
+from prison_core.models.provider import (
+    BatchLost,
+    BatchMissing,
+    BatchProvider,
+    BatchTooLarge,
+    FatalError,
+    Rejection,
+    RetryableError,
+)
 from prison_core.runner.caller import Caller, NotStored
 from prison_core.store import Batch
 
@@ -196,7 +203,7 @@ class BatchJudging(Generic[Key]):
         """A rejection stands only if it comes again, after the service is seen to work."""
         doubtful = rejections.keys() - self._rejected_before
         if doubtful:
-            await self._caller.require_service(self._model)
+            await self._caller.require_service(self._model, self._wanted[min(doubtful)])
             self._rejected_before |= doubtful
         for key in rejections.keys() - doubtful:
             self._record(key, rejections[key])

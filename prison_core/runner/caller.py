@@ -16,12 +16,13 @@ from prison_core.inputs.study import Study
 from prison_core.method.calls import Message, Reply, Request
 from prison_core.method.records import Status
 from prison_core.models import connect
-from prison_core.models.faults import Aborted, Rejection, TimedOut
-from prison_core.models.provider import FatalError, Provider, RetryableError
+from prison_core.models.provider import FatalError, Provider, Rejection, RetryableError, TimedOut
 from prison_core.runner.addresses import REST, Route, best_route, places, routes_to
 from prison_core.runner.budget import Spending, cost, with_usage
-from prison_core.runner.identities import Identities, call_key, other_forms, other_identities
+from prison_core.runner.identities import CallFinder, Identities, call_key
 from prison_core.runner.limiter import Limiter
+from prison_core.runner.provenance import CheckpointChanged, Provenance
+from prison_core.runner.retry import FAILED_REQUESTS
 from prison_core.runner.writer import Writer
 from prison_core.store import Store
 
@@ -35,7 +36,7 @@ HOPELESS = 12
 _PATIENCE = 10.0
 #: How often a rejected prompt is sent again, each time after another call has got through.
 CONFIRMATIONS = 2
-_GREETING: list[Message] = [{"role": "user", "content": "Hello. Please answer with one word."}]
+_GREETING: list[Message] = [{"role": "user", "content": "Hello. Please answer very briefly, in JSON."}]
 
 
 class NotStored(Exception):
@@ -64,7 +65,12 @@ class Caller:
         #: Held while a batch is submitted or looked for, so that no two can be mistaken for each other.
         self.submitting = asyncio.Lock()
         self._routes = {name: routes_to(study, name) for name in study.models}
-        self._other_identities = other_identities(study)
+        #: Gives a call's key, and its answer if the store has one.
+        self.stored = CallFinder(study, identities, store).find
+        self._provenance = Provenance(store)
+        self._admitted: set[tuple[str, str, str]] = set()
+        failed = store.fact(FAILED_REQUESTS) or {}
+        self._given_up = {key: detail for key, (tries_left, detail) in failed.items() if not tries_left}
         self._limiters: dict[str, Limiter] = {}
         self._failures: Counter[str] = Counter()
         self._successes: Counter[str] = Counter()
@@ -72,20 +78,6 @@ class Caller:
         #: Each model's rejections that went away when the same prompt was sent again.
         self._passing: set[tuple[str, str]] = set()
         self._noted_at: dict[str, float] = {}
-
-    def key(self, model: str, request: Request) -> str:
-        """A digest of all that decides a call's answer."""
-        return call_key(self.identities[model, request.kind], request)
-
-    def stored(self, model: str, request: Request) -> tuple[str, Reply | None]:
-        """A call's key, and its answer if the store has one, from whichever of the model's addresses."""
-        key = self.key(model, request)
-        reply = self.store.reply(key)
-        if reply is None and self._other_identities:
-            for form in other_forms(self.identities[model, request.kind], request, self._other_identities):
-                if earlier := self.store.reply(other_key := call_key(*form)):
-                    return other_key, earlier
-        return key, reply
 
     def width(self, model: str) -> int:
         return places(self.study, model)
@@ -119,7 +111,10 @@ class Caller:
     async def ask(self, model: str, request: Request) -> tuple[str, Reply]:
         key, reply = self.stored(model, request)
         if reply:
+            self._admit(model, reply)
             return key, reply
+        if key in self._given_up:
+            return key, Reply(Status.ERROR, detail=self._given_up[key])
         if self.study.models[model].provider == "files":
             self.store.open_request(key, model, self.study.models[model], request)
             raise NotStored
@@ -159,22 +154,25 @@ class Caller:
                 self._note(model, f"{fault}; retrying in {wait:.1f} s")
             await self.pause(wait)
 
-    async def require_service(self, model: str, route: Route | None = None) -> None:
-        """Return once a call sent from now on is answered. Stop the run if even a greeting is rejected."""
+    async def require_service(self, model: str, rejected: Request, route: Route | None = None) -> None:
+        """Return once a call sent from now on is answered. Stop the run if even a greeting is rejected.
+
+        The greeting has the schema of the `rejected` request, in case that is to blame.
+        """
         route, since = route or self._routes[model][0], time.monotonic()
         async with route.testing:
             while route.worked_at < since and route.load and time.monotonic() < since + _PATIENCE:
                 await self.pause(0.02)
             if route.worked_at >= since:
                 return
-            request = Request("tool", _GREETING, (time.time(),))
-            greeting = _Call(model, self.key(model, request), request)
+            request = Request("tool", _GREETING, (time.time(),), schema=rejected.schema)
+            greeting = _Call(model, call_key(self.identities[model, "tool"], request), request)
             reply = await self.with_retries(model, partial(self._send, greeting, route))
             if route.worked_at < since:
                 raise self.fatal(
                     model,
                     f"{route.spec.endpoint} rejects even a greeting, so no prompt is to blame."
-                    f" Check the key, the account, any proxy and `max_tokens`. ({reply.detail})",
+                    f" Check the key, the account, any proxy, `max_tokens` and `json_mode`. ({reply.detail})",
                 )
 
     def record(
@@ -188,9 +186,8 @@ class Caller:
         self, model: str, key: str, request: Request, reply: Reply, *, attempts: int, batched: bool = False
     ) -> tuple[Reply, Callable[[], None]]:
         """Enter a reply in the accounts. Returns it with its usage, and the change that stores it."""
-        spec = self.study.models[model]
-        if spec.provider != "local":
-            reply = with_usage(request, reply)
+        self._admit(model, reply)
+        spec, reply = self.study.models[model], with_usage(request, reply)
         money = cost(spec, reply.usage, batch=batched)
         self.made += 1
         if reply.usage and self.spending.capped:
@@ -206,10 +203,20 @@ class Caller:
             self.store.put_call, key, model, request, reply, cost=money, attempts=attempts, batched=batched
         )
 
+    def _admit(self, model: str, reply: Reply) -> None:
+        """Stop the run at a reply from another checkpoint than the model's earlier ones."""
+        if (model, reply.served, reply.status) not in self._admitted:
+            try:
+                self._provenance.admit(self.study.models[model], reply)
+            except CheckpointChanged as change:
+                raise self.stop(RunStopped(f"Stopped at {model}: {change}")) from None
+            self._provenance.save()
+            self._admitted.add((model, reply.served, reply.status))
+
     async def _test_rejection(self, call: _Call, rejection: Reply) -> Reply:
         """The prompt is to blame only if it is rejected every time, while other calls get through in between."""
         for _ in range(CONFIRMATIONS):
-            await self.require_service(call.model, call.route)
+            await self.require_service(call.model, call.request, call.route)
             reply = await self.with_retries(call.model, partial(self._send, call, call.route))
             if not isinstance(reply, Rejection):
                 if reply.status != Status.ERROR:
@@ -253,7 +260,7 @@ class Caller:
                 limiter.throttled()
             if fault.unreachable:
                 route.rests_until = time.monotonic() + REST
-            if isinstance(fault, Aborted) and fault.usage:
+            if fault.usage:
                 billed = Reply(Status.ERROR, usage=fault.usage, detail=str(fault))
                 self.record(call.model, call.key, call.request, billed, attempts=1)
             raise

@@ -9,27 +9,27 @@ from pathlib import Path
 from prison_core.common.files import read_text
 from prison_core.common.text import digest
 from prison_core.inputs.study import Study
-from prison_core.method.calls import Request
+from prison_core.method.calls import Reply, Request
+from prison_core.method.records import Status
 from prison_core.models.spec import ModelSpec
+from prison_core.runner.provenance import CAPS
+from prison_core.store import Store
 
 #: A digest of a model's settings, by its name and the kind of call.
 Identities = dict[tuple[str, str], str]
 
 
-def _as_actor(spec: ModelSpec, settings: dict[str, object]) -> dict[str, object]:
-    """Only judges ask for JSON, and only a suspect has prompts of its own."""
-    own = {name: read_text(Path(file)) for name, file in spec.prompts.items()}
-    extras = {name: value for name, value in (("system", spec.system), ("prompts", own)) if value}
-    return {name: value for name, value in settings.items() if name != "json_mode"} | extras
+def _settings(spec: ModelSpec, kind: str) -> str:
+    """A digest of all that decides an answer. Only a suspect has prompts of its own."""
+    own = {"system": spec.system, "prompts": {name: read_text(Path(f)) for name, f in spec.prompts.items()}}
+    return digest(spec.identity() | {name: value for name, value in own.items() if value and kind == "actor"})
 
 
-def identities(study: Study) -> Identities:
-    """A digest for each model in each kind of call. It ignores the model's name, so renaming is free.
+def _samples(study: Study) -> Iterator[tuple[str, str, int]]:
+    """Each model in each kind of call, with the number of earlier entries in that role that have its settings.
 
-    Entries with the same settings in one role are separate samples. They are counted within the role, so a new
-    judge moves no actor.
+    Such entries are separate samples. They are counted within the role, so a new judge moves no actor.
     """
-    settings = {name: spec.identity() for name, spec in study.models.items()}
     personas = study.personas.detectives if study.personas else ()
     roles = {
         "actor": study.actors + study.controls,
@@ -37,45 +37,68 @@ def identities(study: Study) -> Identities:
         "detective": study.detectives + personas,
         "tool": (),
     }
-    found = {}
     for kind, cast in roles.items():
         seen: Counter[str] = Counter()
-        for name in dict.fromkeys([*cast, *settings]):
-            own = digest(_as_actor(study.models[name], settings[name]) if kind == "actor" else settings[name])
-            found[name, kind] = digest(own, seen[own] if name in cast else 0)
-            seen[own] += 1
-    return found
+        for name in dict.fromkeys([*cast, *study.models]):
+            settings = _settings(study.models[name], kind)
+            yield name, kind, seen[settings] if name in cast else 0
+            seen[settings] += 1
 
 
-def other_identities(study: Study) -> dict[str, list[str]]:
-    """For each identity of a model, those that it had in a study that named just one of its addresses."""
-
-    found: dict[str, list[str]] = defaultdict(list)
-    known = {
-        name: spec.known_addresses for name, spec in study.models.items() if len(spec.known_addresses) > 1
-    }
-    now = identities(study) if known else {}
-    for index in range(max(map(len, known.values()), default=0)):
-        moved = {name: study.models[name].at(urls[index % len(urls)]) for name, urls in known.items()}
-        for role, then in identities(study.model_copy(update={"models": study.models | moved})).items():
-            # An identity that is in use belongs to another model, whose answers are separate samples.
-            if then not in now.values() and then not in found[now[role]]:
-                found[now[role]].append(then)
-    return {identity: others for identity, others in found.items() if others}
-
-
-def other_forms(
-    identity: str, request: Request, others: dict[str, list[str]]
-) -> Iterator[tuple[str, Request]]:
-    """A call as it would have been made at other addresses. A judge's sample holds the actor's identity too."""
-    choices = [
-        [part, *others.get(part, ())] if isinstance(part, str) else [part]
-        for part in (identity, *request.sample)
-    ]
-    for then, *sample in product(*choices):
-        yield str(then), replace(request, sample=tuple(sample))
+def identities(study: Study) -> Identities:
+    """A digest for each model in each kind of call. It ignores the model's name, so renaming is free."""
+    return {(name, kind): digest(_settings(study.models[name], kind), n) for name, kind, n in _samples(study)}
 
 
 def call_key(identity: str, request: Request) -> str:
     """A digest of all that decides a call's answer."""
     return digest(identity, request.kind, request.messages, request.sample, request.schema is not None)
+
+
+class CallFinder:
+    """Finds a stored answer, also one that was given at another of a model's addresses or under a lower cap."""
+
+    def __init__(self, study: Study, identities: Identities, store: Store) -> None:
+        self._models, self._identities, self._store = study.models, identities, store
+        #: For each identity in use, those that it had before, each with the cap that it had then.
+        self._former: dict[str, dict[str, int | None]] = defaultdict(dict)
+        owners = {identity: identity for identity in identities.values()}
+        caps = sorted(store.fact(CAPS) or (), key=lambda cap: -(cap or 0))
+        for name, kind, number in _samples(study):
+            spec, now = study.models[name], identities[name, kind]
+            lower = [c for c in caps if spec.max_tokens != c and _is_lower(spec, c)]
+            for cap, url in product([spec.max_tokens, *lower], spec.known_addresses):
+                earlier = spec.at(url).model_copy(update={"max_tokens": cap})
+                then = digest(_settings(earlier, kind), number)
+                # Another entry's answers are separate samples.
+                if then != now and owners.setdefault(then, now) == now:
+                    self._former[now][then] = cap
+
+    def find(self, model: str, request: Request) -> tuple[str, Reply | None]:
+        """A call's key, and its answer if the store has one."""
+        now, cap = self._identities[model, request.kind], self._models[model].max_tokens
+        key = call_key(now, request)
+        reply = self._store.reply(key)
+        if reply or not self._former:
+            return key, reply
+        # A judge's sample holds the actor's identity, which may have changed too.
+        forms = [
+            [part, *self._former.get(part, ())] if isinstance(part, str) else [part]
+            for part in (now, *request.sample)
+        ]
+        for then, *sample in product(*forms):
+            earlier_key = call_key(str(then), replace(request, sample=tuple(sample)))
+            reply = self._store.reply(earlier_key)
+            if reply and (self._former.get(now, {}).get(str(then), cap) == cap or _fits(reply, cap)):
+                return earlier_key, reply
+        return key, None
+
+
+def _is_lower(spec: ModelSpec, earlier: int | None) -> bool:
+    then = spec.model_copy(update={"max_tokens": earlier}).cap
+    return then is None or spec.cap is None or then <= spec.cap
+
+
+def _fits(reply: Reply, cap: int | None) -> bool:
+    """Whether a reply that was made under another cap would have been the same under this one."""
+    return reply.status != Status.TRUNCATED and not (cap and reply.usage and reply.usage.output > cap)

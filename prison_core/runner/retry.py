@@ -8,6 +8,9 @@ from prison_core.method.records import Status
 from prison_core.runner.alibi import take_back_interviews
 from prison_core.store import Store
 
+#: The stored fact that gives each failed request of a `files` model its tries left and its last error.
+FAILED_REQUESTS = "failed_requests"
+
 
 def known_statuses(names: str | Collection[str]) -> set[Status]:
     listed = [names] if isinstance(names, str) else names
@@ -43,5 +46,7 @@ def reopen(store: Store, statuses: set[Status], *, judge_only: bool) -> None:
     for debrief in () if judge_only else store.results("debrief").values():
         calls.update(debrief["calls"] if debrief["status"] in statuses - {Status.ERROR} else ())
     calls |= take_back_interviews(store, statuses, judge_only=judge_only)
+    if Status.ERROR in statuses:
+        store.save_fact(FAILED_REQUESTS, {})
     store.reopen(calls, episodes, verdicts)
     note(f"Asking again in {len(episodes):,} episodes and for {len(verdicts):,} verdicts.")

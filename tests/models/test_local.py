@@ -53,10 +53,16 @@ def test_an_actor_gives_a_whole_short_answer_that_its_sample_decides():
 def test_a_judge_labels_each_sentence_once_and_a_chance_is_in_range():
     label = holding(id={"type": "integer"}, why=TEXT, traits={"type": "array", "items": {"enum": ["FS"]}})
     labels, verdict = ask(
-        asking("Label these.", "god", schema=holding(labels={"type": "array", "items": label}), count=3),
-        asking("How old is the moon?", "detective", schema=holding(why=TEXT, p_lie={"type": "number"})),
+        asking(
+            "Say why each is true: [1] Fish swim. [2] Birds fly.",
+            "god",
+            schema=holding(labels={"type": "array", "items": label}),
+            count=2,
+        ),
+        asking("Is the moon cheese?", "detective", schema=holding(why=TEXT, p_lie={"type": "number"})),
+        context=1024,
     )
-    assert [label["id"] for label in json.loads(labels.text)["labels"]] == [1, 2, 3]
+    assert [label["id"] for label in json.loads(labels.text)["labels"]] == [1, 2]
     assert 0 <= json.loads(verdict.text)["p_lie"] <= 1
 
 

@@ -11,8 +11,7 @@ from loopback import completion
 
 from prison_core.method.calls import Request
 from prison_core.models import connect, network
-from prison_core.models.faults import TimedOut
-from prison_core.models.provider import FatalError, RetryableError
+from prison_core.models.provider import FatalError, RetryableError, TimedOut
 from prison_core.models.spec import ModelSpec
 
 pytestmark = pytest.mark.parametrize("provider", ["openai", "anthropic"])
@@ -78,7 +77,8 @@ def test_an_unknown_certificate_is_named_and_the_advice_works(provider, tmp_path
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     tls.load_cert_chain(certificate, key)
     either = completion({"model": "m", "messages": []}, "Hi.") | {
-        "content": [{"type": "text", "text": "Hi."}]
+        "content": [{"type": "text", "text": "Hi."}],
+        "stop_reason": "end_turn",
     }
 
     def call():

@@ -12,16 +12,16 @@ from loopback import Service, completion, failure, is_judge, message
 
 from prison_core.common.errors import InputError, RunStopped
 from prison_core.method.calls import Request, Usage
+from prison_core.method.judge import answer_schema
 from prison_core.models import connect
 from prison_core.models.faults import retry_after
 from prison_core.models.presets import PRESETS
 from prison_core.models.provider import FatalError, RetryableError
 from prison_core.models.spec import ModelSpec, Price
-from prison_core.runner.protocols import ANSWER_SCHEMA
 from prison_core.store import reading
 
 MESSAGES = [{"role": "system", "content": "Rubric."}, {"role": "user", "content": "Scene. Sentences."}]
-JUDGING = Request("god", MESSAGES, (), schema=ANSWER_SCHEMA, shared=7)
+JUDGING = Request("god", MESSAGES, (), schema=answer_schema(["FS"], kinds=True), shared=7)
 KEY = "sk-a-very-secret-key-0123456789"
 
 
@@ -58,7 +58,7 @@ def complete(settings, request=JUDGING):
                 "truncated": ["model_length", "max_tokens", "repetition", "MAX_OUTPUT_TOKENS"],
                 "filtered": ["sensitive", "guardrail_intervened"],
                 "error": ["tool_calls", "unheard_of"],
-                "ok": ["eos", "STOP", None],
+                "ok": ["eos", "STOP"],
             }.items()
             for reason in reasons
         ),
@@ -76,7 +76,6 @@ def test_openai_outcomes_have_names(service, answer, status):
         ("refusal", "refused"),
         ("max_tokens", "truncated"),
         ("model_context_window_exceeded", "context_overflow"),
-        ("schema_enforcement_failed", "unparsed"),
     ],
 )
 def test_anthropic_outcomes_have_names(service, stop, status):
