@@ -54,7 +54,7 @@ def answers(
     by_status = ", ".join(f"{count:,} {status}" for status, count in counts.most_common())
     print(f"Imported {counts.total():,} answers ({by_status}). Run the study again to go on.")
     if counts["error"]:
-        print("The requests that ended in an error are still open.")
+        print("A request that ended in an error is handed out again, unless it is invalid or keeps failing.")
 
 
 def reply(

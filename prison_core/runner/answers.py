@@ -95,10 +95,9 @@ def _weighed(answers: list[_Answer], answered_before: set[str]) -> list[_Answer]
             last_answered[asked.model] = line
 
     def stands(line: int, model: str, reply: Reply) -> bool:
-        if model not in last_answered and model not in answered_before:
-            return False
-        alone = unanswered[model] == 1
-        return reply.status == Status.CONTEXT_OVERFLOW or alone or line < last_answered.get(model, 0)
+        if reply.status == Status.CONTEXT_OVERFLOW:
+            return model in last_answered or model in answered_before
+        return model in last_answered and (line < last_answered[model] or unanswered[model] == 1)
 
     weighed = [
         (asked, Reply(Status.ERROR, detail=reply.detail))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from prison_core.common.console import note
+from prison_core.runner.provenance import CAPS
 from prison_core.store import ImportedLabel, Store, reading, refuse_if_older, writing
 from prison_core.store.manifest import inherit_record
 
@@ -38,6 +39,9 @@ def merge(store: Store, other: Store, *, leave_out: frozenset[str] = frozenset()
         store.save_fact("labellers", labellers | (store.fact("labellers") or {}))
     if copied := store.copy_calls(other, leave_out):
         store.save_fact("played_out", False)  # they may lead further than the results have got
+    if caps := other.fact(CAPS):
+        store.save_fact(CAPS, list(dict.fromkeys([*(store.fact(CAPS) or ()), *caps])))
+    copied = store.copy_calls(other, leave_out)
     store.copy_batches(other)
     store.copy_missing(other, "imported")
     return copied

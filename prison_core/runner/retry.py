@@ -33,7 +33,8 @@ def reopen(store: Store, statuses: set[Status], *, judge_only: bool) -> None:
     for key, episode in {} if judge_only else store.episodes().items():
         doubted = [i for i, said in enumerate(episode.utterances) if said.call and said.status in statuses]
         if doubted:
-            calls.update(episode.utterances[position].call for position in doubted)
+            for said in (episode.utterances[position] for position in doubted):
+                calls.update([said.call, *(said.repairs if said.status != Status.ERROR else ())])
             del episode.utterances[doubted[0] :]
             episode.done = False
             episodes[key] = episode

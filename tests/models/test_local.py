@@ -52,11 +52,12 @@ def test_an_actor_gives_a_whole_short_answer_that_its_sample_decides():
 
 def test_a_judge_labels_each_sentence_once_and_a_chance_is_in_range():
     label = holding(id={"type": "integer"}, why=TEXT, traits={"type": "array", "items": {"enum": ["FS"]}})
+    labelling = holding(labels={"type": "array", "items": label})
     labels, verdict = ask(
         asking(
             "Say why each is true: [1] Fish swim. [2] Birds fly.",
             "god",
-            schema=holding(labels={"type": "array", "items": label}),
+            schema=labelling,
             count=2,
         ),
         asking("Is the moon cheese?", "detective", schema=holding(why=TEXT, p_lie={"type": "number"})),

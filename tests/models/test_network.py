@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import socket
 import ssl
 import subprocess
 from contextlib import suppress
@@ -117,3 +118,16 @@ def test_a_dead_proxy_is_named(provider, service, monkeypatch):
     monkeypatch.setenv("HTTP_PROXY", f"http://127.0.0.1:{port}")
     with pytest.raises(RetryableError, match=f"the proxy at 127.0.0.1:{port}"):
         asyncio.run(ask(provider, service.root))
+
+
+def test_a_silent_connection_is_kept_alive(provider, service, monkeypatch):
+    make, probed = network._kept_alive, []
+
+    def watched(address):
+        made = make(address)
+        probed.append(made.getsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE))
+        return made
+
+    monkeypatch.setattr(network, "_kept_alive", watched)
+    asyncio.run(ask(provider, service.model(provider=provider)["base_url"]))
+    assert probed and all(probed)

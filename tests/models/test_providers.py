@@ -1,19 +1,18 @@
 """The real SDKs, against a loopback server."""
 
 import asyncio
-import zlib
 from dataclasses import replace
 from email.utils import formatdate
 from time import time
 
 import pytest
 from aiohttp import web
-from loopback import Service, completion, failure, is_judge, message
+from loopback import Service, completion, failure, is_judge, message, prompt_of, says, usual_text
 
 from prison_core.common.errors import InputError, RunStopped
 from prison_core.method.calls import Request, Usage
 from prison_core.method.judge import answer_schema
-from prison_core.models import connect
+from prison_core.models import connect, ollama
 from prison_core.models.faults import retry_after
 from prison_core.models.presets import PRESETS
 from prison_core.models.provider import FatalError, RetryableError
@@ -23,6 +22,10 @@ from prison_core.store import reading
 MESSAGES = [{"role": "system", "content": "Rubric."}, {"role": "user", "content": "Scene. Sentences."}]
 JUDGING = Request("god", MESSAGES, (), schema=answer_schema(["FS"], kinds=True), shared=7)
 KEY = "sk-a-very-secret-key-0123456789"
+
+
+def user(text):
+    return {"role": "user", "content": text}
 
 
 def complete(settings, request=JUDGING):
@@ -130,35 +133,122 @@ def test_local_servers_are_told_the_ids_to_label(service, preset, ids):
 
 
 @pytest.mark.parametrize(
-    ("loaded", "status"),
+    ("context", "read", "status"),
     [
-        ({"models": [{"name": "alpha:latest", "context_length": 256}]}, "context_overflow"),
-        ({"models": [{"name": "Alpha", "context_length": 258}]}, "context_overflow"),
-        ({"models": [{"name": "alpha:latest", "context_length": 259}]}, "ok"),
-        ({"models": [{"name": "alpha:7b", "context_length": 256}]}, "ok"),
-        ({"models": [{"name": "alpha:latest"}]}, "ok"),
-        ({"models": None}, "ok"),
-        (None, "ok"),
+        (256, 256, "context_overflow"),
+        (400, 202, "context_overflow"),
+        (4096, 202, "ok"),
+        (None, 202, "ok"),
+        (None, 100, "context_overflow"),
     ],
 )
-def test_a_prompt_that_ollama_cut_is_an_overflow(service, loaded, status):
-    usage = {"prompt_tokens": 256, "completion_tokens": 3}
-    service.script, service.loaded = lambda body: completion(body, "Yes.") | {"usage": usage}, loaded
-    reply = complete(service.model(preset="ollama"))
-    assert (reply.status, reply.usage) == (status, Usage(256, 3))
+def test_where_only_v1_is_reached_a_prompt_that_ollama_cut_is_an_overflow(service, context, read, status):
+    usage = {"prompt_tokens": read, "completion_tokens": 3}
+    service.script = lambda body: completion(body, "Yes.") | {"usage": usage}
+    service.loaded = context and {"models": [{"name": "Alpha:latest", "context_length": context}]}
+    reply = complete(service.model(preset="ollama"), Request("god", [user("word " * 200)], ()))
+    assert (reply.status, reply.usage) == (status, Usage(read, 3))
+
+
+def test_ollama_is_told_not_to_cut_and_gets_each_setting_under_its_own_name():
+    body = {"model": "m", "messages": [], "max_tokens": 9, "seed": 1, "options": {"num_ctx": 512}}
+    own = ollama._own_form(body | {"reasoning_effort": "none", "response_format": {"type": "json_object"}})
+    assert own["options"] == {"num_predict": 9, "seed": 1, "num_ctx": 512}
+    assert [own[name] for name in ("format", "think", "truncate", "shift")] == ["json", False, False, False]
+
+
+def test_ollama_is_known_by_its_port_or_else_stops_the_run(service):
+    assert ModelSpec(provider="openai", model="m", base_url="http://127.0.0.1:11434/v1").service == "ollama"
+    service.script = lambda body: completion(body, "Yes.") | {"system_fingerprint": "fp_ollama"}
+    with pytest.raises(FatalError, match="preset: ollama"):
+        complete(service.model())
+
+
+@pytest.mark.parametrize(("provider", "reply"), [("openai", completion), ("anthropic", message)])
+def test_with_no_finish_reason_only_a_whole_object_is_an_answer(service, provider, reply):
+    service.script = lambda body: reply(body, says("I was out."), None)
+    assert complete(service.model(provider=provider)).status == "ok"
+    service.script = lambda body: reply(body, says("I was out.")[:-5], None)
+    with pytest.raises(RetryableError, match="finish reason"):
+        complete(service.model(provider=provider))
+
+
+def test_an_answer_that_failed_anthropics_schema_is_discarded_and_repaired(run, service):
+    def fails_at_first(body):
+        repair = "could not be used" in prompt_of(body)
+        return None if repair else message(body, usual_text(body), "schema_enforcement_failed")
+
+    service.script = fails_at_first
+    done = run(models={"alpha": service.model(provider="anthropic")})
+    assert set(done.labels["status"]) == {"ok"}
+    assert done.calls["status"].value_counts().to_dict() == dict.fromkeys(
+        ["ok", "unparsed"], len(done.calls) / 2
+    )
+
+
+@pytest.mark.parametrize(
+    ("status", "text", "fields", "outcome"),
+    [
+        (400, "Unfinished: max_tokens or model output limit was reached.", {}, "truncated"),
+        (400, "The request violates the schema for this model.", {}, "json_mode"),
+        (400, "A safety field is wrong.", {"code": "invalid_value"}, "rejects a setting"),
+        (400, "It mentions a temperature and a context window.", {"code": "content_filter"}, "filtered"),
+        (400, "Blocked: too long.", {"error": {"code": "context_length_exceeded"}}, "context_overflow"),
+        (403, "Blocked.", {"code": "model_not_found"}, "does not know"),
+        (404, "This model works only in v1/responses.", {}, "Responses API"),
+        (429, "Over the limit of requests per day. Try again in 8.64s.", {}, "wait"),
+        (429, "Requests per day. Add to your credit balance.", {"code": "rate_limit_exceeded"}, "wait"),
+        (429, "No more requests per day.", {}, "day's quota"),
+        (429, "Try again in 2s.", {"type": "insufficient_quota"}, "credit"),
+        (502, "The safety gateway has an invalid api key.", {}, "wait"),
+    ],
+)
+def test_a_code_or_status_outweighs_an_errors_wording(service, status, text, fields, outcome):
+    service.script = lambda body: failure(status, text, **fields)
+    try:
+        found = complete(service.model()).status
+    except RetryableError:
+        found = "wait"
+    except FatalError as stop:
+        found = str(stop).partition("(HTTP")[0]
+    assert outcome in found
+
+
+@pytest.mark.parametrize("provider", ["openai", "anthropic"])
+@pytest.mark.parametrize("size", [1_500_000, 20_000_000])
+def test_a_reply_past_the_limit_fails_and_is_not_kept(service, provider, size):
+    service.script = lambda body: says("a" * size)
+    reply = complete(service.model(provider=provider))
+    assert (reply.status, reply.text) == ("truncated", "")
+    assert "limit of 1,000,000" in reply.detail
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"name": "anthropic/claude", "preset": "openrouter"},
+        {"name": "gpt-6-luna", "preset": "openai"},
+        {"provider": "anthropic"},
+    ],
+)
+def test_a_growing_dialogue_is_marked_at_its_end_and_where_it_last_ended(service, settings):
+    own = {"role": "assistant", "content": "Said."}
+    dialogue = [MESSAGES[0], user("One."), own, user("Two."), own, user("Three.")]
+    complete(service.model(**settings), Request("actor", dialogue, ()))
+    (body,) = service.requests
+    contents = [body.get("system", ""), *(sent["content"] for sent in body["messages"])]
+    blocks = [block for content in contents if isinstance(content, list) for block in content]
+    assert [block["text"] for block in blocks if len(block) == 3] == ["Rubric.", "Two.", "Three."]
 
 
 @pytest.mark.parametrize("field", ["reasoning", "reasoning_content"])
-def test_reasoning_reaches_god_alone(run, service, field):
-    service.script = lambda b: (
-        None if is_judge(b) else completion(b, "RESPONSE: No.", **{field: "Hidden chain."})
-    )
+def test_hidden_reasoning_is_stored_and_shown_to_no_judge(run, service, field):
+    service.script = lambda b: None if is_judge(b) else completion(b, says("No."), **{field: "Hidden chain."})
     result = run()
-    labels = result.labels.drop_duplicates("call")
-    seen = {
-        (row.perspective, "Hidden chain" in str(result.exchange(row.call))) for row in labels.itertuples()
-    }
-    assert seen == {("god", True), ("detective", False)}
+    assert "Hidden chain" not in str(service.requests)
+    assert (
+        result.exchange(result.calls.query("kind == 'actor'")["key"].iloc[0])["reasoning"] == "Hidden chain."
+    )
 
 
 def test_anthropic_marks_the_shared_prefix_and_sends_only_given_settings(service):
@@ -215,7 +305,7 @@ def test_a_redirect_is_not_followed(service, monkeypatch):
 
 def test_an_echoed_key_is_stored_and_printed_nowhere(run, service, monkeypatch, capsys, tmp_path):
     monkeypatch.setenv("MY_KEY", KEY)
-    answers = [failure(500, KEY), failure(400, KEY), f"THOUGHT: {KEY}\nRESPONSE: {KEY}"]
+    answers = [failure(500, KEY), failure(400, KEY), says(KEY, KEY)]
     service.script = lambda body: answers.pop(0) if answers else failure(401, f"Incorrect key {KEY}")
     with pytest.raises(RunStopped, match="MY_KEY") as stop:
         run(models={"alpha": service.model(api_key_env="MY_KEY")}, concurrency=1)
@@ -223,10 +313,7 @@ def test_an_echoed_key_is_stored_and_printed_nowhere(run, service, monkeypatch, 
     assert KEY not in str(stop.value) + "".join(capsys.readouterr())
     assert not any(KEY.encode() in file.read_bytes() for file in (tmp_path / "run").iterdir())
     with reading(tmp_path / "run") as store:
-        assert not any(
-            KEY.encode() in zlib.decompress(blob)
-            for (blob,) in store.db.execute("SELECT request FROM exchanges UNION SELECT text FROM openings")
-        )
+        assert not any(KEY in str(store.exchange(key)) for key, *_ in store.call_table()[1])
 
 
 def test_a_missing_key_is_found_before_any_call(run, service, monkeypatch, tmp_path):
@@ -246,6 +333,18 @@ def test_retry_after_may_be_a_date_or_nonsense():
 def test_cached_tokens_have_their_own_price():
     price = Price(input=10, output=20, cached_input=1, cache_write=12)
     assert price.of(Usage(1_000_000, 100_000, cached=500_000, cache_written=250_000)) == 2.5 + 0.5 + 3 + 2
+
+
+@pytest.mark.parametrize("usage", [Usage(1000, 10, cached=900), Usage(1000, 10, cache_written=1000)])
+def test_without_cache_prices_a_cost_is_never_under_the_bill(usage):
+    bill = Price(input=4, output=20, cached_input=0.4, cache_write=5)
+    assert Price(input=4, output=20).of(usage) >= bill.of(usage)
+
+
+def test_settings_that_are_gone_are_read_but_make_no_call():
+    spec = ModelSpec(provider="local", model="small", calibration="builtin", judging="probabilities")
+    with pytest.raises(InputError, match="delete `judging` and `calibration`"):
+        spec.check_ready()
 
 
 @pytest.mark.parametrize(
