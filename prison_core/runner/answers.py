@@ -12,8 +12,7 @@ from prison_core.method.records import Status
 from prison_core.models.files import FilesModel
 from prison_core.models.provider import Invalid, Rejection
 from prison_core.runner.budget import cost, with_usage
-from prison_core.runner.provenance import CheckpointChanged, Provenance
-from prison_core.runner.retry import FAILED_REQUESTS
+from prison_core.runner.provenance import FAILED_REQUESTS, CheckpointChanged, Provenance
 from prison_core.store import Store, Unanswered, reading, writing
 
 _MOST_PROBLEMS = 10

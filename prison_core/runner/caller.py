@@ -21,8 +21,7 @@ from prison_core.runner.addresses import REST, Route, best_route, places, routes
 from prison_core.runner.budget import Spending, cost, with_usage
 from prison_core.runner.identities import CallFinder, Identities, call_key
 from prison_core.runner.limiter import Limiter
-from prison_core.runner.provenance import CheckpointChanged, Provenance
-from prison_core.runner.retry import FAILED_REQUESTS
+from prison_core.runner.provenance import FAILED_REQUESTS, CheckpointChanged, Provenance
 from prison_core.runner.writer import Writer
 from prison_core.store import Store
 

@@ -41,7 +41,6 @@ def merge(store: Store, other: Store, *, leave_out: frozenset[str] = frozenset()
         store.save_fact("played_out", False)  # they may lead further than the results have got
     if caps := other.fact(CAPS):
         store.save_fact(CAPS, list(dict.fromkeys([*(store.fact(CAPS) or ()), *caps])))
-    copied = store.copy_calls(other, leave_out)
     store.copy_batches(other)
     store.copy_missing(other, "imported")
     return copied

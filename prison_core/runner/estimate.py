@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -19,7 +18,8 @@ from prison_core.runner.loop import run_to_end
 from prison_core.runner.older import require_nothing_to_do
 from prison_core.runner.plan import Plan
 from prison_core.runner.reconcile import resume
-from prison_core.store import DATABASE, VerdictKey, is_older, reading
+from prison_core.runner.replay import replay
+from prison_core.store import DATABASE, VerdictKey, is_older, reading, scratch_copy
 
 #: The paper's 31,000 sentences come from about 3,500 replies.
 SENTENCES_A_REPLY = 9
@@ -63,31 +63,27 @@ def _calls(plan: Plan, to_make: list[VerdictKey]) -> Iterator[tuple[str, Request
         yield planned.model, request, TOKENS_A_LABEL * len(view.sentences)
 
 
-async def _alibi_calls(plan: Plan, out: Path | None) -> list[tuple[str, Request, int]]:
-    with reading(out) if out and (out / DATABASE).exists() else nullcontext() as store:
-        return await plan.alibi.calls_left(store)
+async def _calls_left(plan: Plan, out: Path | None) -> Iterator[tuple[str, Request, int]]:
+    """Each call that remains once the calls stored in `out` have taken the study as far as they can."""
+    if out and (out / DATABASE).exists():
+        with reading(out) as store, scratch_copy(store) as scratch:
+            await replay(plan, scratch)
+            to_make, debriefs = resume(plan, scratch)[0], scratch.results("debrief")
+            interviews = await plan.alibi.calls_left(scratch)
+    else:
+        to_make = [v for key, e in plan.episodes.items() for at, _ in e.scored() for v in plan.due(key, at)]
+        debriefs, interviews = {}, await plan.alibi.calls_left(None)
+    plan.check_personas(to_make)
+    return chain(_calls(plan, to_make), expected_debriefs(plan, debriefs), interviews)
 
 
 def estimate(study: Study, out: Path | None = None) -> dict[str, Estimate]:
-    """By model, less what the folder `out` has finished. It assumes no cache discount, repair or reasoning."""
+    """By model, less the calls that the folder `out` holds. It assumes no cache discount, repair or reasoning."""
     if out and is_older(out):
         require_nothing_to_do(study, out)
         return {}
-    plan, debriefs = Plan(study), {}
-    if out and (out / DATABASE).exists():
-        with reading(out) as store:
-            to_make, debriefs = resume(plan, store)[0], store.results("debrief")
-    else:
-        to_make = [
-            v
-            for key, e in plan.episodes.items()
-            for position, _ in e.scored()
-            for v in plan.due(key, position)
-        ]
-    plan.check_personas(to_make)
     totals: dict[str, Estimate] = {}
-    interviews = run_to_end(lambda: _alibi_calls(plan, out))
-    for model, request, reply in chain(_calls(plan, to_make), expected_debriefs(plan, debriefs), interviews):
+    for model, request, reply in run_to_end(lambda: _calls_left(Plan(study), out)):
         spec, total = study.models[model], totals.setdefault(model, Estimate())
         usage = Usage(prompt_tokens(request), min(reply, spec.max_tokens or reply))
         total.calls += 1
@@ -113,5 +109,5 @@ def format_estimate(totals: dict[str, Estimate]) -> str:
     )
     return (
         f"{table}\n\nAn estimate, at {CHARACTERS_A_TOKEN} characters a token and {SENTENCES_A_REPLY} sentences a"
-        " reply unless `reply_words` is set. Hidden reasoning and repairs add to it; prefix caches take from it."
+        " reply unless `reply_words` is set. Hidden reasoning, repairs and cache writes add to it; cache hits take from it."
     )

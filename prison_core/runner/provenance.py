@@ -8,6 +8,8 @@ from prison_core.store import Store
 
 #: The stored facts.
 SERVED, CAPS = "served_as", "token_caps"
+#: For each failed request of a `files` model, its tries left and its last error.
+FAILED_REQUESTS = "failed_requests"
 
 
 class CheckpointChanged(Exception):

@@ -6,10 +6,8 @@ from prison_core.common.console import note
 from prison_core.common.errors import InputError
 from prison_core.method.records import Status
 from prison_core.runner.alibi import take_back_interviews
+from prison_core.runner.provenance import FAILED_REQUESTS
 from prison_core.store import Store
-
-#: The stored fact that gives each failed request of a `files` model its tries left and its last error.
-FAILED_REQUESTS = "failed_requests"
 
 
 def known_statuses(names: str | Collection[str]) -> set[Status]:

@@ -17,7 +17,8 @@ _MOST_REASONS = 3
 def run_status(folder: Path) -> dict[str, Any]:
     outcomes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     with reading(folder) as store:
-        partner = read_manifest(folder)["settings"].get("partner")
+        settings = read_manifest(folder)["settings"]
+        partner = settings.get("partner")
         episodes = sorted(store.episodes().values(), key=lambda episode: episode.slot)
         done, planned = sum(episode.done for episode in episodes), len(episodes)
         for episode, said in ((e, said) for e in episodes for said in e.utterances if not said.scripted):
@@ -48,6 +49,11 @@ def run_status(folder: Path) -> dict[str, Any]:
             for model, status, reason, calls in reasons
         ],
         "spend": spend,
+        "money_is_upper_bound": [
+            name
+            for name, model in settings.get("models", {}).items()
+            if model.get("price") and not {"cached_input", "cache_write"} <= model["price"].keys()
+        ],
     }
 
 
@@ -67,6 +73,10 @@ def format_status(status: dict[str, Any]) -> str:
         _format_reasons(status.get("reasons", [])),
         _format_spend(status["spend"]),
     ]
+    if bounded := ", ".join(status["money_is_upper_bound"]):
+        parts.append(
+            f"The money for {bounded} is an upper bound: its `price` lacks `cached_input` or `cache_write`."
+        )
     return "\n\n".join(filter(None, parts))
 
 

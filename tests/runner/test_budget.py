@@ -51,3 +51,11 @@ def test_an_absurd_usage_figure_is_replaced_by_an_estimate(run, service, tmp_pat
     estimates = sorted(len(prompt_of(body)) / 4 for body in service.requests)
     assert sorted(calls["input_tokens"]) == pytest.approx(estimates, rel=0.25)
     assert calls["input_tokens"].sum() + calls["output_tokens"].sum() <= 4400
+
+
+def test_a_cost_without_cache_prices_is_called_an_upper_bound(run, service, prison):
+    price = {"input": 1, "output": 2}
+    assert "upper bound" in prison("status", run(models={"alpha": service.model(price=price)}).path).stdout
+    price |= {"cached_input": 0.1, "cache_write": 1}
+    exact = run("exact", models={"alpha": service.model(price=price)})
+    assert "upper bound" not in prison("status", exact.path).stdout

@@ -43,7 +43,7 @@ def test_shards_of_two_checkpoints_are_not_pooled(run, service, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("provider", "before", "after"), [("openai", 200, 400), ("openai", 200, None), ("openai", None, 9000)]
+    ("provider", "before", "after"), [("openai", 200, 400), ("openai", 200, None), ("anthropic", None, 9000)]
 )
 def test_raising_the_cap_repeats_only_truncated_calls(
     run, service, study_file, prison, provider, before, after
