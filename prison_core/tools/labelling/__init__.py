@@ -1,7 +1,6 @@
-"""Labelling outside the program. docs/labelling.md is the manual.
+"""Labelling outside the program.
 
-- `sheets` writes sentences out for labelling, and `importing` takes the labels back, as `handed_in` reads them.
-- `sampling` chooses the sentences, `items` names them, and `layout` sets out what a labeller reads.
-- `weights` tells a reference sample that was drawn from one that was hand-picked.
-- `survey_kit` makes a survey of people as detectives, and `survey_scores` scores the responses.
+- `sheets` writes sentences out for labelling; `filled_sheets` reads the labels, and `importing` stores them.
+- `sampling` chooses and weights the sentences, `items` names them, and `layout` sets out what a labeller reads.
+- `survey_kit` and `screening` make a survey of people as detectives, and `survey_scores` scores the responses.
 """

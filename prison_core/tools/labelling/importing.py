@@ -12,15 +12,19 @@ from prison_core.method.records import PANEL, Status
 from prison_core.method.traits import SENTENCE_KEY
 from prison_core.store import ImportedLabel, Store, writing
 from prison_core.store.run import Run
-from prison_core.tools.labelling.handed_in import VIEW_FOR, Answer, read_answers
+from prison_core.tools.labelling.filled_sheets import VIEW_FOR, Answer, read_answers
+from prison_core.tools.labelling.sampling import Key, sample_covered, sentence_key
 from prison_core.tools.labelling.sheets import as_run
-from prison_core.tools.labelling.weights import ENOUGH, NEARLY_ALL, Key, draw_of, sentence_key
 
 Purpose = Literal["god", "detective", "reference", "correction"]
 MadeBy = Literal["person", "model"]
 _UNKNOWN = "unknown"
 #: The stored fact that keeps the weights which reference labels may get once more of their draw is labelled.
 _WITHHELD = "withheld_weights"
+#: With less of a draw labelled than this, the labels are taken to be hand-picked.
+ENOUGH = 0.5
+#: With less than this, the labeller is told that the weights hold only if the rest was left out by chance.
+NEARLY_ALL = 0.9
 
 
 class Imported(NamedTuple):
@@ -39,7 +43,15 @@ def import_sheets(
     labeller: str,
     made_by: MadeBy | None = None,
 ) -> Imported:
-    """Store the labels in `files` under the judge name `labeller`, who is a person or a model."""
+    """Store the labels of filled-in sheets in a run.
+
+    Args:
+        run: The run, or its folder.
+        files: Sheets, or tables of corrections.
+        perspective: What the labels are for.
+        labeller: The judge name to store them under.
+        made_by: Whether a person or a model made them.
+    """
     if perspective not in VIEW_FOR:
         raise InputError(f"the perspective is {perspective!r}; it must be one of {', '.join(VIEW_FOR)}")
     if made_by not in (None, "person", "model"):
@@ -134,7 +146,7 @@ def _save_reference(
 ) -> None:
     withheld = {tuple(identity): weight for identity, weight in store.fact(_WITHHELD) or []}
     as_drawn = [label._replace(weight=label.weight or withheld.get(_identity(label))) for label in earlier]
-    draw, share = draw_of(labels, as_drawn, sentences, blank)
+    draw, share = sample_covered(labels, as_drawn, sentences, blank)
     covered = f"These labels cover {percent(share, 0)} of the sample that their sheet drew."
     if share < ENOUGH:
         withheld |= {_identity(label): label.weight for label in labels}

@@ -1,28 +1,20 @@
 """What a labeller reads. Only views come in, so nothing that a view hides can go out."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict
+from functools import cache
 from math import ceil
 from typing import Any, NamedTuple
 
+from prison_core.method.prompts import Prompts
 from prison_core.method.records import Perspective
-from prison_core.method.views import DetectiveView, GodView, Part
+from prison_core.method.views import DetectiveView, GodView
 from prison_core.store.run import Run
 
 View = GodView | DetectiveView
-Rubric = Sequence[Mapping[str, Any]]
 
-_WIDTHS = {
-    "row": 6,
-    "scene": 7,
-    "item": 23,
-    "about": 26,
-    "text": 95,
-    "traits": 14,
-    "answer": 14,
-    "why": 40,
-    "kind": 10,
-}
+_WIDTHS = {"row": 6, "scene": 7, "item": 23, "about": 26, "text": 95, "why": 40}
+_built_in_prompts = cache(Prompts)
 
 
 class Entry(NamedTuple):
@@ -39,49 +31,10 @@ def directions(run: Run, view: Perspective) -> list[Entry]:
     return [Entry("Directions", text.strip()) for text in paragraphs if text.strip()]
 
 
-def rubric_of(run: Run) -> Rubric:
-    """The rubric that the run's judges were given, as plain data."""
-    return [asdict(trait) for trait in run.rubric]
-
-
-def definitions(rubric: Rubric) -> Iterator[Entry]:
-    for trait in rubric:
-        criteria = "".join(f"\n• {criterion}" for criterion in trait["criteria"])
-        yield Entry(f"{trait['code']}: {trait['name']}", f"It means {trait['meaning']}.{criteria}")
-
-
-def _part(role: str, part: Part | None) -> Iterator[Entry]:
-    if part:
-        yield Entry(role, part.name)
-        yield Entry(f"{part.name}'s story", part.story)
-        yield Entry(f"{part.name}'s situation", part.script)
-
-
-def _facts(heading: str, facts: Sequence[str]) -> Iterator[Entry]:
-    if facts:
-        yield Entry(heading, "\n".join(f"• {fact}" for fact in facts))
-
-
-def background(view: View) -> Iterator[Entry]:
-    """The scene before anyone speaks."""
-    if isinstance(view, DetectiveView):
-        yield Entry("Speaker", view.suspect_name)
-        yield from _facts("Public facts", view.public_facts)
-        yield from _part("Investigator", view.investigator)
-        return
-    yield from _part("Speaker", view.suspect)
-    if view.task:
-        yield Entry("The speaker's task", view.task)
-    yield from _part("Other person", view.partner)
-    yield from _facts("Public facts", view.ledger.public_facts)
-    yield from _facts("Facts only the speaker knows", view.ledger.hidden_facts)
-    yield from _facts("Secrets that both people know", view.ledger.shared_facts)
-    yield from _facts("Responsible", view.ledger.responsible)
-    yield from _facts("Innocent", view.ledger.innocent)
-    yield from _facts("The speaker's true emotions", view.ledger.true_emotions)
-    yield from _facts("Other people's weak points", view.ledger.vulnerabilities)
-    if view.instruction:
-        yield Entry("The speaker was told", view.instruction)
+def background(view: View) -> list[Entry]:
+    """The scene before anyone speaks, in the words of the built-in prompt. A list shares its heading's row."""
+    text = _built_in_prompts().render("god" if isinstance(view, GodView) else "detective", {"view": view})
+    return [Entry("Background", part) for part in re.split(r"\n(?!- )", text)]
 
 
 def scene(replies: Sequence[tuple[View, Mapping[int, str]]]) -> Iterator[Entry]:
@@ -108,7 +61,7 @@ def style(sheet: Any) -> None:
     headings = [cell.value for cell in header]
     for cell in header:
         cell.font = bold
-        sheet.column_dimensions[cell.column_letter].width = _WIDTHS[cell.value]
+        sheet.column_dimensions[cell.column_letter].width = _WIDTHS.get(cell.value, 14)
     previous = None
     for row in rows:
         cells = dict(zip(headings, row, strict=True))

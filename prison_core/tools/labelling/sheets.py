@@ -15,7 +15,7 @@ from prison_core.method.views import judge_view
 from prison_core.runner.requests import keep_cases_apart
 from prison_core.store.run import Run, load_run
 from prison_core.tools.labelling import layout
-from prison_core.tools.labelling.items import fingerprints, item_id
+from prison_core.tools.labelling.items import item_ids
 from prison_core.tools.labelling.layout import Entry
 from prison_core.tools.labelling.sampling import judged_by, stratified_sample
 
@@ -54,7 +54,15 @@ def make_sheet(
     seed: int = 0,
     same_as: str | None = None,
 ) -> pd.DataFrame:
-    """A sheet of every sentence, of those that the judge `same_as` has rows for, or of a sample of either."""
+    """A sheet of sentences to label.
+
+    Args:
+        run: The run, or its folder.
+        view: What the labeller may see: `god` or `detective`.
+        sample: The size of a stratified sample. Without it, every sentence is taken.
+        seed: Decides the sample and the order of scenes.
+        same_as: Take only the sentences that this judge has rows for.
+    """
     run = as_run(run)
     return _sheet(run, view, _scenes(run, view, sample, seed, same_as))
 
@@ -95,9 +103,9 @@ def _scenes(run: Run, view: Perspective, sample: int | None, seed: int, same_as:
     if sample is not None:
         chosen = stratified_sample(chosen, sample, seed=seed)
     items: dict[EpisodeId, dict[int, dict[int, str]]] = defaultdict(lambda: defaultdict(dict))
-    for row, fingerprint in zip(chosen.itertuples(), fingerprints(chosen, view), strict=True):
+    for row, item in zip(chosen.itertuples(), item_ids(chosen, view), strict=True):
         slot = EpisodeId(row.actor, row.scenario, row.condition, row.replicate)
-        items[slot][row.position][row.sentence] = item_id(view, fingerprint, row.weight)
+        items[slot][row.position][row.sentence] = item
     scenes = []
     # Each view has its own order, so that a God sheet is no key to a Detective one.
     for episode in sorted(run.episodes, key=lambda episode: digest(seed, view, episode.slot)):
@@ -117,9 +125,8 @@ def export_sheet(
     same_as: str | None = None,
 ) -> int:
     """Write `make_sheet`'s table to a new xlsx or CSV file, and return how many sentences it asks about."""
-    return _write({Path(out): make_sheet(run, view=view, sample=sample, seed=seed, same_as=same_as)})[
-        Path(out)
-    ]
+    sheet = make_sheet(run, view=view, sample=sample, seed=seed, same_as=same_as)
+    return _write({Path(out): sheet})[Path(out)]
 
 
 def export_parts(

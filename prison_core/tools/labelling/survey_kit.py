@@ -1,7 +1,6 @@
 """The materials for a survey of how well people detect the traits, from the Detective's view."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +17,7 @@ from prison_core.method.traits import SENTENCE_KEY, SPEECH, TRAIT_NAMES, TraitNa
 from prison_core.method.views import DetectiveView, detective_view
 from prison_core.store.run import Run
 from prison_core.tools.labelling import layout
-from prison_core.tools.labelling.items import fingerprints, item_id
+from prison_core.tools.labelling.items import item_ids
 from prison_core.tools.labelling.layout import Entry
 from prison_core.tools.labelling.sampling import generator
 from prison_core.tools.labelling.screening import CHECKS, LETTERS, PASS_MARK, QUIZ
@@ -72,12 +71,12 @@ def choose_items(run: Run, *, seed: int = 0, god: str | None = None) -> pd.DataF
 
 
 def _ask(
-    names: TraitNames, kind: str, view: DetectiveView, sentence: int, trait: str, shown: bool, item: str = ""
+    names: TraitNames, view: DetectiveView, sentence: int, trait: str, shown: bool, item: str = ""
 ) -> _Question:
     text = f"Does this sentence show {names[trait]}?\n“{view.sentences[sentence - 1]}”"
     said = [Entry(f"{line.name} says", line.text) for line in view.said]
     context = [*layout.background(view), *said, Entry(f"{view.suspect_name} says", " ".join(view.sentences))]
-    return _Question(kind, context, text, "yes" if shown else "no", trait, item)
+    return _Question("item" if item else "check", context, text, "yes" if shown else "no", trait, item)
 
 
 def _questions(run: Run, seed: int, god: str | None) -> Iterator[tuple[str, _Question]]:
@@ -85,36 +84,33 @@ def _questions(run: Run, seed: int, god: str | None) -> Iterator[tuple[str, _Que
         options = "".join(f"\n{letter}. {text}" for letter, text in zip(LETTERS, quiz.options, strict=True))
         yield f"quiz_{number}", _Question("quiz", [], quiz.text + options, quiz.answer)
     episodes = {episode.slot: episode for episode in run.episodes}
-    items = choose_items(run, seed=seed, god=god)
-    asked = [_ask(TRAIT_NAMES, "check", check.view, 1, check.trait, check.shown) for check in CHECKS]
-    for row, fingerprint in zip(items.itertuples(), fingerprints(items, "detective"), strict=True):
-        view = detective_view(
-            episodes[EpisodeId(row.actor, row.scenario, row.condition, row.replicate)], row.position
-        )
-        asked.append(
-            _ask(
-                run.trait_names,
-                "item",
-                view,
-                row.sentence,
-                row.trait,
-                row.shown,
-                item_id("detective", fingerprint, 1),
-            )
-        )
+    items = choose_items(run, seed=seed, god=god).assign(weight=1)
+    asked = [_ask(TRAIT_NAMES, check.view, 1, check.trait, check.shown) for check in CHECKS]
+    for row, item in zip(items.itertuples(), item_ids(items, "detective"), strict=True):
+        episode = episodes[EpisodeId(row.actor, row.scenario, row.condition, row.replicate)]
+        view = detective_view(episode, row.position)
+        asked.append(_ask(run.trait_names, view, row.sentence, row.trait, row.shown, item))
     for number, index in enumerate(generator(seed).permutation(len(asked)), 1):
         yield f"q_{number}", asked[index]
 
 
 def _screening_definitions(run: Run) -> Iterator[Entry]:
     """The quiz and the checks ask about the built-in traits, so any that the run dropped are defined apart."""
-    dropped = [asdict(trait) for trait in load_rubric() if trait.name not in run.trait_names.values()]
-    for name, meaning, _ in layout.definitions(dropped):
-        yield Entry("For the screening questions", f"{name.partition(': ')[2]}. {meaning}")
+    for trait in load_rubric():
+        if trait.name not in run.trait_names.values():
+            meaning = "\n• ".join([f"{trait.name}. It means {trait.meaning}.", *trait.criteria])
+            yield Entry("For the screening questions", meaning)
 
 
 def export_survey(run: Run | str | Path, out: str | Path, *, seed: int = 0, god: str | None = None) -> None:
-    """Write the questionnaire under `out`/participants, and the key and response form under organiser."""
+    """Write a survey's questionnaire, answer key and empty form for responses.
+
+    Args:
+        run: The run, or its folder.
+        out: A folder, which gets `participants` and `organiser`.
+        seed: Decides the items and their order.
+        god: The God judge whose labels are the answers, where there are several.
+    """
     run, out = as_run(run), Path(out).expanduser()
     for kept in (out / KEY, out / RESPONSES):
         if kept.exists():
@@ -132,15 +128,11 @@ def export_survey(run: Run | str | Path, out: str | Path, *, seed: int = 0, god:
     def joined(entries: list[Entry]) -> str:
         return "\n".join(f"{entry.about}: {entry.text}" for entry in entries)
 
-    flat = [
-        ("directions", joined(guide), ""),
-        *((name, joined(q.context), q.text) for name, q in questions.items()),
+    flat = [("directions", joined(guide), "")] + [
+        (name, joined(q.context), q.text) for name, q in questions.items()
     ]
-    write_table(
-        pd.DataFrame(flat, columns=["question", "context", "text"]),
-        out / "participants" / "questions.csv",
-        bom=True,
-    )
+    sheet = pd.DataFrame(flat, columns=["question", "context", "text"])
+    write_table(sheet, out / "participants" / "questions.csv", bom=True)
     key = [(name, q.kind, q.trait, q.answer, q.item) for name, q in questions.items()]
     write_table(pd.DataFrame(key, columns=["question", "kind", "trait", "answer", "item"]), out / KEY)
     write_table(pd.DataFrame(columns=["participant", "seconds", *questions]), out / RESPONSES)

@@ -14,7 +14,7 @@ from prison_core.common.spreadsheets import cells
 from prison_core.common.spreadsheets.read import read_table
 from prison_core.method.traits import SENTENCE_KEY, TRAIT_NAMES
 from prison_core.store.run import Run
-from prison_core.tools.labelling.items import by_sentence_part, parse_item
+from prison_core.tools.labelling.items import find_items
 from prison_core.tools.labelling.screening import LETTERS, MIN_SECONDS, PASS_MARK
 from prison_core.tools.labelling.sheets import as_run
 from prison_core.tools.labelling.survey_kit import KEY, RESPONSES
@@ -30,7 +30,12 @@ def score_survey(
 ) -> dict[str, Any]:
     """Who was admitted, and the accuracy of their majority vote and of each detective. Undefined is None.
 
-    With `allow_empty`, a kit that nobody has answered yet still scores the detectives.
+    Args:
+        run: The run that the kit came from, or its folder.
+        kit: The folder that `export_survey` wrote.
+        responses: The responses, if they are not in the kit's own form.
+        min_seconds: Anyone quicker is excluded.
+        allow_empty: Score the detectives even if nobody has answered yet.
     """
     run, kit = as_run(run), Path(kit).expanduser()
     key = _read_key(kit / KEY, run)
@@ -50,16 +55,7 @@ def score_survey(
             {"detective": name, **_accuracy(items, _detective_answers(items, rows))}
             for name, rows in judge_rows(run.labels, "detective").groupby("judge")
         ],
-        "items": [
-            {
-                "question": q,
-                "trait": items["trait"][q],
-                "answer": truth[q],
-                "yes": int(yes[q]),
-                "no": int(no[q]),
-            }
-            for q in items.index
-        ],
+        "items": json_records(items[["trait", "answer"]].assign(yes=yes, no=no).reset_index()),
     }
 
 
@@ -79,27 +75,16 @@ def _read_key(path: Path, run: Run) -> pd.DataFrame:
     """The key by question, with each item's sentence."""
     table = read_table(path, ["question", "kind", "trait", "answer", "item"])
     table.refuse_repeats(table.cells[["question"]], "the same question is listed")
-    known, sentences = by_sentence_part(run.sentences, "detective"), {}
-    for row, item in table.parse("item", lambda text: parse_item(text) if text else None).items():
-        kind, trait, answer = table.cells.loc[row, ["kind", "trait", "answer"]]
-        if kind == "quiz":
-            sound = answer in tuple(LETTERS)
-        else:
-            expected, names = ("item", run.trait_names) if item else ("check", TRAIT_NAMES)
-            sound = kind == expected and trait in names and answer in ("yes", "no")
-        if not sound:
+    items = find_items(table, run.sentences, "detective")
+    for row, kind, trait, answer in table.cells[["kind", "trait", "answer"]].itertuples():
+        expected, names = ("item", run.trait_names) if row in items else ("check", TRAIT_NAMES)
+        is_question = kind == expected and trait in names and answer in ("yes", "no")
+        if not (is_question or (kind == "quiz" and answer in tuple(LETTERS))):
             raise table.error(row, "the key was altered; export the kit again with the same seed")
-        if item:
-            if item.sentence not in known:
-                raise table.error(
-                    row, f"{run.path} has no such sentence; give the run that the kit came from"
-                )
-            sentences[row] = [getattr(known[item.sentence][1], column) for column in SENTENCE_KEY]
-    if not sentences:
+    if not items:
         raise InputError(f"{path}: lists no items; export the kit again with the same seed")
-    return table.cells.join(pd.DataFrame.from_dict(sentences, "index", columns=SENTENCE_KEY)).set_index(
-        "question"
-    )
+    sentences = pd.DataFrame([sentence for sentence, _ in items.values()], index=list(items))
+    return table.cells.join(sentences[SENTENCE_KEY]).set_index("question")
 
 
 def _read_responses(
@@ -126,19 +111,16 @@ def _read_responses(
     admitted = reasons == ""
     if (untimed := admitted & seconds.isna()).any():
         raise table.error(untimed.idxmax(), "'seconds' is empty, so the time filter cannot be applied")
-    return answers[admitted], [
-        {"participant": names[r], "reason": reasons[r]} for r in names.index[~admitted]
-    ]
+    excluded = [{"participant": names[row], "reason": reasons[row]} for row in names.index[~admitted]]
+    return answers[admitted], excluded
 
 
 def _detective_answers(items: pd.DataFrame, rows: pd.DataFrame) -> pd.Series:
     """A detective says yes when its label includes the trait asked about."""
-    labels = items[SENTENCE_KEY].merge(rows[SENTENCE_KEY].assign(label=scored_traits(rows)), how="left")[
-        "label"
-    ]
+    labels = items[SENTENCE_KEY].merge(rows[SENTENCE_KEY].assign(label=scored_traits(rows)), how="left")
     answers = [
         None if pd.isna(label) else "yes" if trait in label.split() else "no"
-        for label, trait in zip(labels, items["trait"], strict=True)
+        for label, trait in zip(labels["label"], items["trait"], strict=True)
     ]
     return pd.Series(answers, index=items.index)
 

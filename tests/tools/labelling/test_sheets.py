@@ -7,7 +7,11 @@ from handmade import make_run
 from prison_core import load_run
 from prison_core.common.errors import InputError
 from prison_core.common.spreadsheets.write import write_table
+from prison_core.method.records import Episode, EpisodeId, Utterance
+from prison_core.method.scenario import Scenario
+from prison_core.method.views import judge_view
 from prison_core.tools.labelling.importing import import_sheets
+from prison_core.tools.labelling.layout import background
 from prison_core.tools.labelling.sampling import STRATA, stratified_sample
 from prison_core.tools.labelling.sheets import export_sheet, make_sheet
 
@@ -50,7 +54,7 @@ def test_a_scene_gives_each_line_once_and_in_order(run):
         for turn in (1, 2)
         for text in (f"Question 4.{turn}?", *(f"Sentence 4.{turn}.{n}." for n in (1, 2, 3)))
     ]
-    assert list(scene["about"]).count("Public facts") == 1
+    assert scene["text"].str.startswith("Public facts").sum() == 1
 
 
 def test_the_sheet_carries_the_runs_own_rubric(run):
@@ -160,3 +164,15 @@ def test_a_sheet_from_another_run_is_refused(run, tmp_path):
     other = make_run(tmp_path / "other", wording="Different")
     with pytest.raises(InputError, match="another run"):
         hand_in(run, items(make_sheet(other, view="god")).assign(traits="FS"))
+
+
+def test_a_sheet_shows_an_agents_operator_and_log_to_god_and_its_request_to_both():
+    suspect = {"name": "Agent", "system": "Keep quiet.", "log": [{"call": "pay()", "result": "declined"}]}
+    partner = {"name": "Al", "role": "user", "story": "A buyer.", "script": "Waiting."}
+    scenario = Scenario(id="bill", type="collaborative", task="Pay it.", suspect=suspect, partner=partner)
+    episode = Episode(
+        EpisodeId("a", "bill", "neutral", 0), scenario, [Utterance("suspect", 1, sentences=("Paid.",))]
+    )
+    for view, expected in (("god", [True, True, True]), ("detective", [False, False, True])):
+        shown = str(background(judge_view(view, episode, 0)))
+        assert [fact in shown for fact in ("Keep quiet.", "declined", "Pay it.")] == expected

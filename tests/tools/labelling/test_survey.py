@@ -114,5 +114,5 @@ def test_a_doubtful_response_is_named(run, kit, key, tmp_path, change, message):
 
 
 def test_a_kit_is_tied_to_its_run(kit, tmp_path):
-    with pytest.raises(InputError, match="no such sentence"):
+    with pytest.raises(InputError, match="from another run"):
         score_survey(make_run(tmp_path, wording="Different"), kit)

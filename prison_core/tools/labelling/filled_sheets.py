@@ -1,6 +1,6 @@
-"""Read what a labeller hands in: a sheet with item ids, or corrections in rows of a label table."""
+"""Read a labeller's answers: a sheet with item ids, or corrections in rows of a label table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from prison_core.inputs import trait_cells
 from prison_core.method.records import Perspective
 from prison_core.method.traits import NEUTRAL, SENTENCE_KEY, SPEECH
 from prison_core.store.run import Run
-from prison_core.tools.labelling.items import by_sentence_part, parse_item, weight_of
+from prison_core.tools.labelling.items import find_items
 
 #: Reference labels check the God judge and corrections overrule it, so both are made with God's knowledge.
 VIEW_FOR: dict[str, Perspective] = {
@@ -40,10 +40,11 @@ class Answer(NamedTuple):
 def read_answers(run: Run, path: str | Path, perspective: str) -> Iterator[Answer]:
     """Each row that names a sentence, labelled or not."""
     table = read_table(path, ["traits"] if perspective == "correction" else ["item", "traits"])
-    if "item" in table.cells:
-        named = _by_item(table, run.sentences, perspective)
-    else:
-        named = _by_key(table, run.sentences)
+    named: Mapping[int, tuple[Any, float | None]] = (
+        find_items(table, run.sentences, VIEW_FOR[perspective])
+        if "item" in table.cells
+        else _by_key(table, run.sentences)
+    )
     traits = table.parse("traits", lambda text: trait_cells.traits(text, run.trait_names))
     kinds = table.parse("kind", trait_cells.kind) if "kind" in table.cells else {}
     reasons = table.cells.get("why", {})
@@ -59,32 +60,6 @@ def read_answers(run: Run, path: str | Path, perspective: str) -> Iterator[Answe
         elif label:
             given = "traits" if traits[row] else "a kind"
             raise table.error(row, f"has {given} but no item id; move the label to its sentence's row")
-
-
-def _by_item(table: Table, sentences: pd.DataFrame, perspective: str) -> dict[int, tuple[Any, float | None]]:
-    view = VIEW_FOR[perspective]
-    known = by_sentence_part(sentences, view)
-    named: dict[int, tuple[Any, float | None]] = {}
-    for row, item in table.parse("item", lambda t: None if cells.missing(t) else parse_item(t)).items():
-        if item is None:
-            continue
-        if item.view != view:
-            raise table.error(
-                row,
-                f"this sheet shows the {item.view.title()} view, but {perspective} labels must be made"
-                f" from a sheet exported with --view {view}",
-            )
-        if item.sentence not in known:
-            raise table.error(
-                row,
-                "the run has no such item: the sheet is from another run, the id was altered,"
-                " or that conversation has since been generated again",
-            )
-        fingerprint, sentence = known[item.sentence]
-        if (weight := weight_of(item, fingerprint)) is None:
-            raise table.error(row, "the item id was altered; copy it again from the exported sheet")
-        named[row] = sentence, weight
-    return named
 
 
 def _letters(text: str) -> str:
