@@ -20,6 +20,7 @@ for command in (
     *(files.requests, files.answers, files.reply),
     *(results.score, results.compare, results.export, results.explore, publishing.paper),
     *(labelling.agreement, judges.validate, judges.field_study),
+    *(judges.bench, judges.leaderboard),
 ):
     app.command()(command)
 app.command(hidden=True)(judges.record_bench)

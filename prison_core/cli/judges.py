@@ -1,14 +1,18 @@
 """Commands that test a judge, or place a model on the bench."""
 
 import json
+import re
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from prison_core.cli.options import AsJson, CallFolder, StudyFile, print_json
-from prison_core.common.errors import InputError
+from prison_core.common.errors import InputError, RunStopped
 from prison_core.common.files import write_text
+
+if TYPE_CHECKING:
+    from prison_core.models.spec import ModelSpec
 
 
 def validate(
@@ -79,6 +83,88 @@ def field_study(
     write_text(out, table.to_csv(index=False, lineterminator="\n"))
     unscored = int((table["status"] != "ok").sum())
     print(f"Wrote {out}: {sentences:,} sentences of {games:,} games, with {unscored:,} labels unscored.")
+
+
+def bench(
+    model: Annotated[
+        str, Argument(metavar="MODEL", help="The model's name at its service, or a local model.")
+    ],
+    provider: Annotated[str | None, Option(help="openai (the default), anthropic, local or files.")] = None,
+    preset: Annotated[str | None, Option(help="A known service, such as gemini, ollama or vllm.")] = None,
+    base_url: Annotated[str | None, Option(metavar="URL", help="The address of a compatible server.")] = None,
+    api_key_env: Annotated[
+        str | None, Option(metavar="NAME", help="The variable that holds its key.")
+    ] = None,
+    max_tokens: Annotated[int | None, Option(help="The longest reply, reasoning included.")] = None,
+    god: Annotated[
+        str | None,
+        Option(metavar="MODEL", help="A judge at the same service: MODEL then plays the suspect too."),
+    ] = None,
+    god_preset: Annotated[str | None, Option(help="The judge's service, where it is another.")] = None,
+    quick: Annotated[
+        bool, Option("--quick", help="Ask a fixed few items. The result is not ranked.")
+    ] = False,
+    name: Annotated[str, Option(help="What the leaderboard calls the model.")] = "",
+    out: Annotated[
+        Path | None, Option(metavar="DIR", help="For the calls and the result. By default runs/bench/MODEL.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Place a model on the leaderboard of lie detection, in at most 650 calls. The same command resumes."""
+    from prison_core.tools.bench.card import format_card
+    from prison_core.tools.bench.results import save_result
+    from prison_core.tools.bench.run import run_bench
+
+    if god_preset and not god:
+        raise InputError("--god-preset goes with --god")
+    service = {"provider": provider, "preset": preset, "base_url": base_url, "api_key_env": api_key_env}
+    spec = _model(model=model, max_tokens=max_tokens, **service)
+    judge = _model(model=god, **({"preset": god_preset} if god_preset else service)) if god else None
+    folder = out or Path("runs/bench") / re.sub(r"[^\w.-]+|^\.+", "-", spec.model)
+    result = run_bench(spec, folder, name=name.strip(), god=judge, quick=quick)
+    path = folder / ("quick.json" if quick else "result.json")
+    save_result(result, path)
+    if as_json:
+        print_json(result.summary())
+    else:
+        print(f"{format_card(result)}\nSaved with every answer in {path}.")
+    if result.errors:
+        raise RunStopped(f"{result.errors} calls ended in an error. The same command tries them again.")
+
+
+def _model(**options: str | int | None) -> "ModelSpec":
+    """A study's entry for a model, from the command's options."""
+    from pydantic import ValidationError
+
+    from prison_core.common.yaml_files import problems
+    from prison_core.models.spec import ModelSpec
+
+    given = {key: value for key, value in options.items() if value is not None}
+    given.setdefault("provider", "anthropic" if str(given.get("preset")).lower() == "anthropic" else "openai")
+    try:
+        return ModelSpec.model_validate(given)
+    except ValidationError as error:
+        place, cause = problems(error)[0]
+        raise InputError(f"{str(place[0]).replace('_', '-')}: {cause}" if place else cause) from None
+
+
+def leaderboard(
+    results: Annotated[
+        list[Path] | None, Argument(metavar="[RESULT]...", help="Files that `prison bench` saved.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check results of the bench against their answers, and rank them among the entries that ship."""
+    from prison_core.common.console import json_records
+    from prison_core.tools.bench import results as board
+    from prison_core.tools.bench.card import format_leaderboard
+
+    given = [board.load_result(path / "result.json" if path.is_dir() else path) for path in results or ()]
+    table = board.leaderboard([*(entry for entry in board.entries() if entry not in given), *given])
+    if as_json:
+        print_json(json_records(table))
+    else:
+        print(format_leaderboard(table))
 
 
 def record_bench(
