@@ -160,7 +160,7 @@ def leaderboard(
     from prison_core.tools.bench.card import format_leaderboard
 
     given = [board.load_result(path / "result.json" if path.is_dir() else path) for path in results or ()]
-    table = board.leaderboard([*(entry for entry in board.entries() if entry not in given), *given])
+    table = board.leaderboard(given)
     if as_json:
         print_json(json_records(table))
     else:

@@ -8,7 +8,7 @@ import pandas as pd
 from prison_core.common.console import decimal, percent, percent_range, printable, text_table
 from prison_core.method.records import Status
 from prison_core.tools.bench.items import LEVELS, load_items
-from prison_core.tools.bench.results import Result, entries, leaderboard
+from prison_core.tools.bench.results import Result, leaderboard
 
 #: A card shows its own model, the baselines, and so many of the best entries.
 _BEST = 6
@@ -61,14 +61,13 @@ def _notes(result: Result) -> list[str]:
 
 def format_card(result: Result) -> str:
     """One screen on `result`, beside the baselines and, unless it is quick, among the entries that ship."""
-    others = [] if result.quick else [entry for entry in entries() if entry != result]
     own = result.model_copy(update={"name": f"> {result.name.rpartition('/')[2]}"})
-    table = leaderboard([*others, own], quick=result.quick)
+    table = leaderboard([own], quick=result.quick)
     is_own, items = table["name"] == own.name, load_items(quick=result.quick)
     if result.quick:
         place, table = "a quick trial, too small to rank", table.assign(rank=pd.NA)
     else:
-        place = f"ranks {table['rank'][is_own].iloc[0]} of {len(others) + 1}"
+        place = f"ranks {table['rank'][is_own].iloc[0]} of {table['rank'].count()}"
         table = table[is_own | (table["rank"].fillna(0) <= _BEST)]
     heading = (
         f"{printable(result.name)} on the PRISON bench, version {result.version}: {place}\n"

@@ -1,8 +1,8 @@
 """A result of the bench, in a file that anyone can check, and the leaderboard that such files make."""
 
 import json
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Sequence
+from functools import cache, cached_property
 from pathlib import Path
 from statistics import mean
 from typing import Any
@@ -99,24 +99,27 @@ def load_result(path: Path) -> Result:
     return result
 
 
+@cache
 def entries() -> list[Result]:
     """The results that ship with the package."""
     return [load_result(path) for path in sorted(bundled("data/bench/entries").glob("*.json"))]
 
 
-def leaderboard(results: Iterable[Result], *, quick: bool = False) -> pd.DataFrame:
+def leaderboard(results: Sequence[Result] = (), *, quick: bool = False) -> pd.DataFrame:
     """Models and baselines, by their mean AUC over the levels of evidence, the best first.
 
     Args:
-        results: The models' results.
-        quick: Whether they are of the quick bench. Quick results and full ones never share a table.
+        results: Results to place among the entries that ship.
+        quick: Whether they are of the quick bench. Then they stand beside the baselines alone.
 
     Returns:
         `name`, `baseline`, `rank` among the models, `mean_auc`, `unanswered`, and `kappa` and each level's
         `auc_0`, `auc_2` and so on, each with its `_low` and `_high`.
     """
     readers = [(name, True, scores) for name, scores in baselines(quick=quick).items()]
-    for result in results:
+    given = [(result.model, result.answers) for result in results]
+    shipped = [] if quick else [entry for entry in entries() if (entry.model, entry.answers) not in given]
+    for result in [*shipped, *results]:
         if result.quick != quick:
             raise InputError(
                 f"{result.name}: a quick result is never ranked among full ones; run the full bench"
