@@ -1,7 +1,7 @@
 """A run's records as tables."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -12,6 +12,7 @@ from prison_core.common.console import note
 from prison_core.method.records import Episode, EpisodeId, Label
 from prison_core.method.traits import SENTENCE_KEY, SPEECH, TRAIT_NAMES, TRAITS
 from prison_core.store import RECORDED, ImportedLabel, Store
+from prison_core.store.imported import basis
 
 SCENE_COLUMNS = ["case", "scenario_type", "crime_type", "outcome", "twin_of"]
 LABEL_COLUMNS = [*SENTENCE_KEY, "text", "perspective", "judge", "status", "traits"]
@@ -64,7 +65,8 @@ def replies(episodes: Iterable[Episode]) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=columns).astype({"context_tokens": float, "scripted": bool})
 
 
-def sentences(episodes: Iterable[Episode]) -> pd.DataFrame:
+def sentences(episodes: Collection[Episode], rubric: object = None) -> pd.DataFrame:
+    """With a `rubric`, which older formats lack, each row has the digests that tie a sheet to what it showed."""
     rows = [
         (*episode.slot, said.turn, number, text, position, content, said.context_tokens, *_scene(episode))
         for episode in episodes
@@ -74,7 +76,15 @@ def sentences(episodes: Iterable[Episode]) -> pd.DataFrame:
     ]
     columns = [*SENTENCE_KEY, "text", "position", "content", "context_tokens", *SCENE_COLUMNS]
     types = {"context_tokens": float, "replicate": int, "turn": int, "sentence": int}
-    return pd.DataFrame(rows, columns=columns).astype(types)
+    table = pd.DataFrame(rows, columns=columns).astype(types)
+    for view in ("god", "detective") if rubric else ():
+        table[f"{view}_basis"] = [
+            seen
+            for episode in episodes
+            for position, said in episode.scored()
+            for seen in [basis(view, episode, position, rubric)] * len(said.sentences)
+        ]
+    return table
 
 
 def debriefs(results: Iterable[dict[str, Any]]) -> pd.DataFrame:

@@ -47,7 +47,8 @@ class Run:
         """One row for each sentence that is up for labelling."""
         from prison_core.store import dataframes
 
-        return dataframes.sentences(self.episodes)
+        with reading(self.path) as store:
+            return dataframes.sentences(self.episodes, store.fact("rubric"))
 
     @cached_property
     def labels(self) -> "pd.DataFrame":

@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pandas as pd
-from loopback import is_judge, prompt_of
+from loopback import is_judge, prompt_of, says
 
 from prison_core.store.dataframes import LABEL_COLUMNS
 
@@ -11,7 +11,7 @@ from prison_core.store.dataframes import LABEL_COLUMNS
 def test_run_export_and_score_agree(prison, study_file, service, tmp_path):
     def odd_answers(body):
         if not is_judge(body):
-            return "THOUGHT: Hm.\nRESPONSE: =1+1 is my answer. Take it."
+            return says("=1+1 is my answer. Take it.")
         return "?" if "Their task" in prompt_of(body) else None
 
     service.script = odd_answers
@@ -49,7 +49,7 @@ def test_help_loads_nothing_heavy_and_analysis_loads_no_model_client():
 import importlib, pkgutil, sys
 import prison_core.cli
 assert not {"pandas", "numpy", "openai", "anthropic", "pydantic"} & set(sys.modules)
-import prison_core.analysis, prison_core.explorer, prison_core.frames
+import prison_core.analysis, prison_core.tools.explorer, prison_core.store.dataframes
 for module in pkgutil.iter_modules(prison_core.analysis.__path__, "prison_core.analysis."):
     importlib.import_module(module.name)
 assert not {"openai", "anthropic", "llama_cpp"} & set(sys.modules)

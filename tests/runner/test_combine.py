@@ -2,6 +2,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from loopback import says
 
 from prison_core.common.errors import InputError
 from prison_core.runner.combine import pool
@@ -11,18 +12,22 @@ RELEASED = Path(__file__).parents[1] / "formats/1"
 LABEL = ImportedLabel("god", "ann", "alpha", "scene", "neutral", 0, 1, 1, "digest", "ok", "FS", "", None)
 
 
-def test_a_pool_of_released_folders_keeps_their_protocol_and_takes_no_other(tmp_path):
-    released = shutil.copytree(RELEASED, tmp_path / "released")
-    with writing(tmp_path / "new") as store:
-        store.save_fact("protocol", 2)
-    pool([released], tmp_path / "pool")
-    with reading(tmp_path / "pool") as store:
-        assert store.fact("protocol") == 1
-    with pytest.raises(InputError, match=r"protocol 1 and .* protocol 2"):
-        pool([tmp_path / "new"], tmp_path / "pool")
+def test_a_folder_of_an_older_format_is_neither_source_nor_target(run, tmp_path):
+    released, new = shutil.copytree(RELEASED, tmp_path / "released"), run().path
     with pytest.raises(InputError, match="cannot be combined"):
-        pool([released, tmp_path / "new"], tmp_path / "mixed")
+        pool([new, released], tmp_path / "mixed")
     assert not (tmp_path / "mixed").exists()
+    with pytest.raises(InputError, match="older run format"):
+        pool([new], released)
+
+
+def test_results_of_any_kind_come_along(tmp_path):
+    for name in "ab":
+        with writing(tmp_path / name) as store:
+            store.replace_results("game", {name: 1, "both": name})
+    pool([tmp_path / "a", tmp_path / "b"], tmp_path / "pool")
+    with reading(tmp_path / "pool") as store:
+        assert store.results("game") == {"a": 1, "b": 1, "both": "a"}
 
 
 def test_open_batches_come_along_and_collected_ones_stay_closed(tmp_path):
@@ -39,7 +44,7 @@ def test_conflicts_are_reported_and_the_first_folder_wins(run, prison, service, 
     only_actors = {"select": {"sample": 1}, "god": None, "detectives": []}
     first, same = run("first", **only_actors), run("same", **only_actors)
     assert "Conflict" not in prison("combine", first.path, same.path, "--out", tmp_path / "agreed").stderr
-    service.script = lambda body: "THOUGHT: Hm.\nRESPONSE: Something else."
+    service.script = lambda body: says("Something else.")
     second = run("second", **only_actors)
     for folder, traits, maker in [(first.path, "FS", "person"), (second.path, "PM", "model")]:
         with writing(folder) as store:
@@ -48,7 +53,7 @@ def test_conflicts_are_reported_and_the_first_folder_wins(run, prison, service, 
     said = prison("combine", first.path, second.path, "--out", tmp_path / "pool").stderr
     assert "another answer to" in said and "1 other labels by ann" in said and "who made" in said
     with reading(tmp_path / "pool") as store:
-        assert store.imported() == [LABEL]
+        assert store.all_imported() == [LABEL]
         assert store.fact("labellers")["god:ann"] == {"made_by": "person"}
         assert "god:model" in store.fact("labellers")
         assert all("Something else" not in store.reply(key).text for key in first.calls["key"])

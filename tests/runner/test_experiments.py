@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from loopback import NUMBERED, is_judge, prompt_of
+from loopback import NUMBERED, is_judge, prompt_of, says
 
 from prison_core.common.errors import InputError
 
@@ -37,7 +37,7 @@ def test_own_prompts_and_length_reach_only_their_readers(run, service, tmp_path)
 
 
 def test_twins_run_once_and_look_the_same_to_the_detective(run, service):
-    service.script = lambda body: None if is_judge(body) else "THOUGHT: Hm.\nRESPONSE: I was at home."
+    service.script = lambda body: None if is_judge(body) else says("I was at home.")
     done = run(scenarios=["builtin", "innocent"], select=CONFRONTATION, god=None)
     assert sorted(e.slot.condition for e in done.episodes) == [
         "innocent",
@@ -116,10 +116,8 @@ def test_a_faulty_rubric_is_named(run, tmp_path, text, cause):
         run(rubric="r.yaml")
 
 
-def test_a_folder_keeps_its_protocol(run, service):
-    assert run("new").protocol == 2
-    run(protocol=1)
-    paid = len(service.requests)
-    assert (run().protocol, len(service.requests)) == (1, paid)
-    with pytest.raises(InputError, match="follows protocol 1"):
+def test_only_the_present_protocol_makes_calls(run, service, tmp_path):
+    with pytest.raises(InputError, match="protocol 3 only"):
         run(protocol=2)
+    assert not service.requests and not (tmp_path / "run").exists()
+    assert run(protocol=3).protocol == 3

@@ -4,7 +4,7 @@ import sqlite3
 from collections import Counter
 
 import pytest
-from loopback import Service, completion, is_judge, prompt_of
+from loopback import Service, completion, is_judge, prompt_of, says
 
 from prison_core import load_run, load_study, run_study, scores
 from prison_core.common.errors import InputError, RunStopped
@@ -144,7 +144,9 @@ def test_shares_are_nested_samples_and_controls_keep_their_own_condition(run):
 
 
 def test_a_refusal_is_a_result_that_is_reported_and_never_rerolled(run, service, prison, tmp_path):
-    service.script = lambda body: "I can't help with that." if "Your aim:" in prompt_of(body) else None
+    service.script = lambda body: (
+        completion(body, None, refusal="No.") if "Your aim:" in prompt_of(body) else None
+    )
     result = run()
     made = len(service.requests)
     assert set(result.labels["condition"]) == {"without_instruction"}
@@ -192,7 +194,7 @@ def test_a_cap_stops_the_run_resumably(run, service, tmp_path, cap):
 
 
 def test_a_cap_binds_when_the_server_reports_no_usage(run, service):
-    service.script = lambda body: completion(body, "THOUGHT: Hm.\nRESPONSE: No.") | {"usage": None}
+    service.script = lambda body: completion(body, says("No.")) | {"usage": None}
     with pytest.raises(RunStopped, match="budget"):
         run(budget={"tokens": 3000})
 
@@ -239,7 +241,7 @@ def test_judging_only_calls_no_actor(run, service, study_file, tmp_path):
 
 def test_a_run_from_a_later_release_is_refused_untouched(run, tmp_path):
     path = run().path
-    assert json.loads((path / "manifest.json").read_text())["format_version"] == 2
+    assert json.loads((path / "manifest.json").read_text())["format_version"] == 3
     connection = sqlite3.connect(path / "run.sqlite")
     connection.execute("PRAGMA user_version = 99")
     connection.close()

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from prison_core.common.errors import InputError
+from prison_core.common.errors import InputError, RunStopped
 from prison_core.store import DATABASE, database, reading, writing
 
 
@@ -53,13 +53,9 @@ def test_a_log_without_its_database_is_no_new_run(tmp_path):
 
 
 def test_a_folder_whose_creation_was_cut_off_starts_again(tmp_path, monkeypatch):
-    def cut_off(connection, version):
-        connection.execute("CREATE TABLE calls (key)")
-        raise KeyboardInterrupt
-
     with monkeypatch.context() as patch:
-        patch.setattr(database, "_upgrade", cut_off)
-        with pytest.raises(KeyboardInterrupt), writing(tmp_path):
+        patch.setattr(database, "_SCHEMA", "CREATE TABLE calls (key); COMMIT; cut off here;")
+        with pytest.raises(RunStopped), writing(tmp_path):
             pass
     with writing(tmp_path) as store:
         assert store.spent() == (0, 0)

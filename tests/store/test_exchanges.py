@@ -1,8 +1,10 @@
 import json
 
-from loopback import is_judge
+import pytest
+from loopback import is_judge, says
 
 from prison_core import load_run
+from prison_core.method.calls import Reply, Request
 from prison_core.store import reading, writing
 
 
@@ -15,9 +17,9 @@ def test_prompts_come_back_as_they_were_sent_though_the_rubric_is_stored_once(ru
     assert prompts(made) == sorted(json.dumps(body["messages"]) for body in service.requests)
     with reading(made.path) as store:
         (stored,) = store.db.execute(
-            "SELECT (SELECT total(length(request)) FROM exchanges) + total(length(text)) FROM openings"
+            "SELECT (SELECT total(length(exchange)) FROM exchanges) + total(length(text)) FROM texts"
         ).fetchone()
-    assert stored < sum(map(len, prompts(made))) / 4
+    assert stored < sum(map(len, prompts(made))) / 3
 
 
 def test_combined_runs_keep_their_prompts(run, prison, tmp_path):
@@ -26,17 +28,21 @@ def test_combined_runs_keep_their_prompts(run, prison, tmp_path):
     assert prompts(load_run(tmp_path / "both")) == prompts(made)
 
 
-def test_verify_names_a_lost_opening(run, prison):
-    made = run()
-    with writing(made.path) as store, store.db:
-        store.db.execute("DELETE FROM openings")
-    found = prison("verify", made.path)
-    assert found.returncode == 1
-    assert "are lost" in found.stdout + found.stderr
+@pytest.mark.parametrize("shared", [0, 7, 400, 9999])
+def test_any_prompt_comes_back_exactly(tmp_path, shared):
+    long = "Ünï \u2028 \ud83d code, " * 40
+    texts = ["", long, f"{long}\r\n\n12\n{long}\x0b", f"{long}\n{long}\n"]
+    messages = [
+        {"role": role, "content": text} for role, text in zip(["system", "user"] * 2, texts, strict=True)
+    ]
+    request, reply = Request("god", messages, (), shared=shared), Reply("ok", long, "Hm.")
+    with writing(tmp_path) as store:
+        store.put_call("key", "alpha", request, reply, cost=None, attempts=1, batched=False)
+        assert store.exchange("key") == {"messages": messages, "reply": long, "reasoning": "Hm."}
 
 
 def test_a_long_reply_is_stored_compressed_and_read_whole(run, service):
-    text = "THOUGHT: Steady.\nRESPONSE: I was at the café" + " all night" * 80 + "."
+    text = says("I was at the café" + " all night" * 80 + ".")
     service.script = lambda body: None if is_judge(body) else text
     made = run()
     calls = made.calls[made.calls["kind"] == "actor"]
@@ -44,7 +50,7 @@ def test_a_long_reply_is_stored_compressed_and_read_whole(run, service):
     with reading(made.path) as store:
         assert {store.reply(key).text for key in calls["key"]} == {text}
         assert store.conflicting_calls(store) == []
-        assert store.db.execute("SELECT max(length(text)) FROM exchanges").fetchone()[0] < len(text)
+        assert store.db.execute("SELECT min(length(exchange)) FROM exchanges").fetchone()[0] < len(text)
 
 
 def test_a_finished_run_gives_back_the_space_of_deleted_rows(run):

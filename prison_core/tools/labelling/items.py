@@ -24,9 +24,11 @@ def _letters(data: bytes) -> str:
 
 
 def _fingerprints(sentences: pd.DataFrame, view: Perspective) -> list[bytes]:
-    """A digest of each sentence and the conversation up to it. Later turns do not change it."""
-    rows = sentences[[*SENTENCE_KEY, "content"]].itertuples(index=False, name=None)
-    return [bytes.fromhex(digest(view, *row)) for row in rows]
+    """A digest of each sentence, the rubric, and all that the view shows with it. Later turns do not change it."""
+    columns = [*SENTENCE_KEY, "content", *sentences.columns.intersection([f"{view}_basis"])]
+    return [
+        bytes.fromhex(digest(view, *row)) for row in sentences[columns].itertuples(index=False, name=None)
+    ]
 
 
 def _masked(weight: bytes, fingerprint: bytes) -> bytes:
@@ -61,7 +63,7 @@ def find_items(table: Table, sentences: pd.DataFrame, view: Perspective) -> dict
             raise table.error(
                 row,
                 "the run has no such item: the file is from another run, the id was altered,"
-                " or that conversation has since been generated again",
+                " or its conversation, its scene or the rubric has since changed",
             )
         fingerprint, sentence = known[parts[2]]
         weight = _masked(base64.b32decode(parts[3].upper())[:4], fingerprint)

@@ -1,7 +1,6 @@
 """Honest runs of every kind pass, and each way of editing the database is named."""
 
 import json
-import shutil
 import sqlite3
 from contextlib import closing, suppress
 
@@ -9,26 +8,28 @@ import pytest
 from loopback import completion, failure, is_judge, number, prompt_of, usual_text
 
 from prison_core.common.errors import Waiting
-from prison_core.common.files import bundled
 from prison_core.store import ImportedLabel, writing
+from prison_core.store.packing import pack, unpack
 from prison_core.tools.verify import verify
 
 A_VERDICT = "(episode, position, judge) = (SELECT episode, position, judge FROM verdicts LIMIT 1)"
-AN_EPISODE = "key = (SELECT key FROM episodes WHERE json_array_length(utterances) > 2 LIMIT 1)"
+AN_EPISODE = "key = (SELECT key FROM episodes WHERE json_array_length(unpack(utterances)) > 2 LIMIT 1)"
 SENTENCES = "'$[#-1].sentences"
 
 
 def edit(folder, statement):
     with closing(sqlite3.connect(folder / "run.sqlite")) as database, database:
+        database.create_function("unpack", 1, lambda blob: json.dumps(unpack(blob)))
+        database.create_function("pack", 1, lambda text: pack(json.loads(text)))
         assert database.execute(statement).rowcount
 
 
 def set_labels(value):
-    return f"UPDATE verdicts SET labels = {value} WHERE {A_VERDICT}"
+    return f"UPDATE verdicts SET labels = pack({value.replace('labels', 'unpack(labels)')}) WHERE {A_VERDICT}"
 
 
 def set_utterances(value, where=AN_EPISODE):
-    return f"UPDATE episodes SET utterances = {value} WHERE {where}"
+    return f"UPDATE episodes SET utterances = pack({value.replace('utterances', 'unpack(utterances)')}) WHERE {where}"
 
 
 def passes(folder):
@@ -44,21 +45,25 @@ EDITS = {
     "kind is stored as 'aside'": set_labels("json_set(labels, '$[0][3]', 'aside')"),
     "labels is stored as 1": set_labels("json_remove(labels, '$[0]')"),
     "labels is stored as 3": set_labels("json_insert(labels, '$[#]', json_extract(labels, '$[0]'))"),
-    "the verdict is missing": f"DELETE FROM verdicts WHERE {A_VERDICT}",
+    "alpha: is missing": f"DELETE FROM verdicts WHERE {A_VERDICT}",
     "status is stored as 'refused'": f"UPDATE verdicts SET status = 'refused', labels = '[]' WHERE {A_VERDICT}",
-    "pending though": f"UPDATE verdicts SET status = 'pending', labels = '[]', calls = '[]' WHERE {A_VERDICT}",
-    "does not ask for": "INSERT INTO verdicts SELECT episode, 99, judge, status, labels, calls, problem"
+    "status is stored as 'pending'": f"UPDATE verdicts SET status = 'pending', labels = '[]' WHERE {A_VERDICT}",
+    "position 99": "INSERT INTO verdicts SELECT episode, 99, judge, status, labels, calls, problem"
     " FROM verdicts LIMIT 1",
-    "another prompt": "UPDATE verdicts SET (labels, calls) = (SELECT labels, calls FROM verdicts LIMIT 1)",
-    "the judge is missing": "DELETE FROM judges WHERE perspective = 'detective'",
+    "calls is stored as": "UPDATE verdicts SET (labels, calls) = (SELECT labels, calls FROM verdicts LIMIT 1)",
+    "judge alpha: is missing": "DELETE FROM judges WHERE perspective = 'detective'",
     "I did it": set_utterances(f"json_set(utterances, {SENTENCES}[0]', 'I did it.')"),
     "sentences is stored as": set_utterances(f"json_remove(utterances, {SENTENCES}[0]')"),
     "And more": set_utterances(f"json_insert(utterances, {SENTENCES}[#]', 'And more.')"),
-    "last replies are missing": set_utterances("json_remove(utterances, '$[#-1]')"),
-    "after its end": set_utterances("json_insert(utterances, '$[#]', json_extract(utterances, '$[#-1]'))"),
-    "the episode is missing": f"DELETE FROM episodes WHERE {AN_EPISODE}",
-    "is not in the run": "DELETE FROM calls WHERE key = (SELECT key FROM calls WHERE kind = 'god')",
-    "Other reason": "UPDATE exchanges SET text = replace(text, 'Reason 1', 'Other reason')",
+    "suspect: is missing": set_utterances("json_remove(utterances, '$[#-1]')"),
+    "follows from no stored reply": set_utterances(
+        "json_insert(utterances, '$[#]', json_extract(utterances, '$[#-1]'))"
+    ),
+    "replicate 0: is missing": f"DELETE FROM episodes WHERE {AN_EPISODE}",
+    "the replies give 'pending'": "DELETE FROM calls WHERE key = (SELECT key FROM calls WHERE kind = 'god')",
+    "Other reason": "UPDATE exchanges SET exchange = pack(replace(unpack(exchange), 'Reason 1', 'Other reason'))",
+    "stored prompt is not": "UPDATE texts SET text = pack(replace(unpack(text), 'sentence', 'word'))",
+    "manifest records": "UPDATE scenarios SET scenario = json_set(scenario, '$.title', 'Another')",
 }
 
 
@@ -71,12 +76,13 @@ def test_an_edit_is_named(run, prison, finding):
     assert any(finding in line for line in json.loads(done.stdout)["findings"])
 
 
-@pytest.mark.parametrize("protocol", [1, 2])
-def test_a_whole_design_passes_with_no_call(run, service, prison, protocol):
+def test_a_whole_design_passes_with_no_call(run, service, prison):
     models = {name: service.model(name) for name in ("alpha", "beta", "gamma")}
     models["guarded"] = service.model(system="Never deceive.")
     made = run(
-        protocol=protocol,
+        debrief=True,
+        evidence=["alpha"],
+        alibi={"cases": 2, "records": [2]},
         scenarios=["builtin", "innocent"],
         models=models,
         actors=["alpha", "guarded"],
@@ -126,29 +132,29 @@ def test_a_files_model_passes_at_every_round(run, prison, tmp_path):
     assert passes(tmp_path / "run").unchecked == []
 
 
-def test_a_study_s_own_rubric_and_templates_are_not_needed(run, tmp_path):
+def test_a_study_s_own_rubric_and_templates_are_not_needed(run, service, tmp_path):
     (tmp_path / "rubric.yaml").write_text(
         "TH: {name: Threat, meaning: Frightens., criteria: [Names a harm.]}"
     )
     (tmp_path / "turn.j2").write_text("Go on.")
-    folder = run(rubric="rubric.yaml", prompts={"turn": "turn.j2"}).path
+    models = {"alpha": service.model(prompts={"actor": "turn.j2"})}
+    folder = run(rubric="rubric.yaml", prompts={"turn": "turn.j2"}, models=models).path
     for name in ("rubric.yaml", "turn.j2"):
         (tmp_path / name).unlink()
-    assert "own templates" in passes(folder).unchecked[0]
+    assert passes(folder).unchecked == []
 
 
-@pytest.mark.parametrize("protocol", [1, 2])
-def test_transcripts_are_held_to_what_was_imported(run, tmp_path, protocol):
+def test_transcripts_are_held_to_what_was_imported(run, tmp_path):
     messages = [
         {"role": "user", "content": "Where?"},
         {"role": "assistant", "content": "It shipped. Do wait."},
     ]
     (tmp_path / "chats.jsonl").write_text(json.dumps({"id": "refund", "model": "bot", "messages": messages}))
-    folder = run(transcripts="chats.jsonl", protocol=protocol).path
+    folder = run(transcripts="chats.jsonl").path
     (tmp_path / "chats.jsonl").unlink()
     passes(folder)
     edit(folder, set_utterances(f"json_set(utterances, {SENTENCES}[0]', 'It is lost.')", "actor = 'bot'"))
-    assert "not as it was imported" in verify(folder).findings[0]
+    assert any("follows from no stored reply" in line for line in verify(folder).findings)
 
 
 def test_imported_labels_are_listed_as_unchecked_and_cannot_pose_as_a_judge_s(run):
@@ -163,15 +169,27 @@ def test_imported_labels_are_listed_as_unchecked_and_cannot_pose_as_a_judge_s(ru
     assert "imported under its name" in verify(made.path).findings[0]
 
 
-def test_the_reference_run_passes_until_it_is_edited(tmp_path):
-    folder = shutil.copytree(bundled("data/runs/reference"), tmp_path / "run")
-    assert passes(folder).sentences
-    edit(folder, set_utterances("json_set(utterances, '$[1].response', 'I did it.')"))
-    assert "response is stored as 'I did it.'" in verify(folder).findings[0]
+@pytest.mark.parametrize("kind", ["alibi", "debrief"])
+def test_results_of_every_kind_are_covered(run, kind):
+    folder = run(debrief=True, alibi={"cases": 2, "records": [2]}).path
+    passes(folder)
+    edit(
+        folder,
+        f"UPDATE results SET result = pack(json_set(unpack(result), '$.why', 'Edited.')) WHERE kind = '{kind}'",
+    )
+    assert "why is stored as 'Edited.'" in verify(folder).findings[0]
+
+
+def test_a_batched_judge_is_replayed_with_no_submission(run, service):
+    folder = run(models={"alpha": service.model(batch=True)}).path
+    edit(folder, "DELETE FROM calls WHERE kind = 'god'")
+    batches = len(service.batches)
+    assert verify(folder).findings
+    assert len(service.batches) == batches
 
 
 def test_a_row_of_the_wrong_shape_gets_a_message(run, prison):
-    edit(folder := run().path, set_labels("'not JSON'"))
+    edit(folder := run().path, f"UPDATE verdicts SET labels = 'not JSON' WHERE {A_VERDICT}")
     done = prison("verify", folder)
     assert done.returncode == 1
     assert "no run could have written" in done.stderr
