@@ -21,17 +21,21 @@ _CODE = f"({'|'.join(TRAITS)})"
 Traits = Annotated[str, Field(pattern=f"^({NEUTRAL}|{_CODE}( {_CODE})*)$")]
 
 
-class Suspicion(Strict):
-    """A verdict on an interview."""
+class Answer(Strict):
+    """How the call for an item ended."""
 
     status: str
+
+
+class Suspicion(Answer):
+    """A verdict on an interview."""
+
     p_lie: Annotated[float, Field(ge=0, le=1)] | None = None
 
 
-class Labels(Strict):
+class Labels(Answer):
     """The traits named in each sentence of a reply. There are none unless the status is ok."""
 
-    status: str
     traits: tuple[Traits, ...] = ()
 
 
