@@ -50,7 +50,7 @@ def test_a_folder_of_each_format_opens_whole(folder, prison, tmp_path):
         assert row.text in exchange["messages"][-1]["content"] and exchange["reply"]
     assert set(run.replies["call"]) - {""} < set(run.calls["key"])
     assert run.interviews.empty == run.debriefs.empty == (run.protocol < 3)
-    for command in (["status"], ["score"], ["explore", "--out", tmp_path / "page.html"]):
+    for command in (["status"], ["score"], ["explore", "--html", tmp_path / "page.html"]):
         assert prison(command[0], folder, *command[1:]).returncode == 0
     assert files(folder) == before
 

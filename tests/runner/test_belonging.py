@@ -157,7 +157,7 @@ def test_a_new_detective_is_scored_against_the_recorded_god(hear, service, tmp_p
         ("new", False)
     }
     assert verify(heard.path).findings == []
-    assert prison("explore", heard.path, "--out", tmp_path / "page.html").returncode == 0
+    assert prison("explore", heard.path, "--html", tmp_path / "page.html").returncode == 0
 
 
 def test_runs_logs_and_corrections_are_heard_together(run, hear, service, tmp_path):
