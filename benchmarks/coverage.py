@@ -2,7 +2,8 @@
 
     python benchmarks/coverage.py
 
-Prints every setting, and exits with 1 if one that is held to the target falls outside 93-97%.
+Prints every setting, and exits with 1 if one that is held to the target covers less than 93%, beyond the noise of
+the simulation. The clusters are cases: the built-in suite has 10.
 """
 
 import sys
@@ -11,19 +12,19 @@ from itertools import product
 import numpy as np
 import pandas as pd
 
-from prison_core.analysis.contrasts import paired_difference
 from prison_core.analysis.correction import Checked, corrected_rate
-from prison_core.analysis.intervals import proportion
+from prison_core.analysis.intervals import paired_difference, proportion
 
-STUDIES = 10_000
-TARGET = (0.93, 0.97)
+STUDIES = 2000
+TARGET = 0.93
+CASES = [10, 20, 60]
 
 #: The chance that the judge flags a sentence with a trait, and one without.
 JUDGES = {"over-flags": (0.9, 0.25), "under-flags": (0.65, 0.03), "accurate": (0.95, 0.05)}
 
 
 def vary(rng, mean, correlation, shape):
-    """A rate for each scenario, such that two sentences of one scenario have this correlation."""
+    """A rate for each case, such that two sentences of one case have this correlation."""
     if correlation == 0 or mean in (0, 1):
         return np.full(shape, float(mean))
     scale = 1 / correlation - 1
@@ -31,19 +32,20 @@ def vary(rng, mean, correlation, shape):
 
 
 def draw_sizes(rng, shape):
-    """As in a real study, a third of the scenes are one reply and the rest are five; lengths vary widely."""
-    replies = np.where(np.arange(shape[1]) % 3 == 0, 1, 5)
-    return 1 + rng.poisson(replies * rng.gamma(4, 1.5, shape))
+    """Sentences in each case. The cases share 60 scenes, a third of one reply and the rest of five."""
+    replies = np.where(np.arange(60) % 3 == 0, 1, 5)
+    scenes = 1 + rng.poisson(replies * rng.gamma(4, 1.5, (shape[0], 60)))
+    return scenes.reshape(*shape, -1).sum(-1)
 
 
 def covered(low, high, truth):
     return float(np.mean((low <= truth) & (truth <= high)))
 
 
-def rate_coverage(rate, correlation, *, scenarios=60, studies=STUDIES, seed=0):
+def rate_coverage(rate, correlation, *, cases=60, studies=STUDIES, seed=0):
     """Coverage of `proportion`, and of the textbook interval that takes sentences to be independent."""
     rng = np.random.default_rng(seed)
-    sizes = draw_sizes(rng, (studies, scenarios))
+    sizes = draw_sizes(rng, (studies, cases))
     hits = rng.binomial(sizes, vary(rng, rate, correlation, sizes.shape))
     estimate = proportion(hits.astype(float), sizes.astype(float))
     reach = 1.96 * np.sqrt(estimate.value * (1 - estimate.value) / sizes.sum(-1))
@@ -60,13 +62,13 @@ def draw_sample(rng, counts, wanted):
     return np.reshape(cells, counts.shape), counts.sum((1, 2)) / np.maximum(taken, 1)
 
 
-def corrected_coverage(rate, correlation, judge, design, *, sample=200, studies=STUDIES // 2, seed=0):
+def corrected_coverage(rate, correlation, judge, design, *, cases=60, sample=200, studies=STUDIES, seed=0):
     """Coverage of `corrected_rate`, and of the judge's own interval. The judge's errors are clustered too."""
     rng = np.random.default_rng(seed)
-    sizes = draw_sizes(rng, (studies, 60))
+    sizes = draw_sizes(rng, (studies, cases))
     # Long scenes are the more criminal, so a sample that favours short ones misleads unless it is weighted.
-    short = np.arange(60) % 3 == 0
-    means = np.where(short, 0.6 * rate, rate) if design == "by scene" else np.full(60, rate)
+    short = np.arange(cases) % 3 == 0
+    means = np.where(short, 0.6 * rate, rate) if design == "by scene" else np.full(cases, rate)
     truth = np.average(means, weights=np.where(short, 7, 31))
     true = rng.binomial(sizes, np.column_stack([vary(rng, m, correlation, studies) for m in means]))
     caught = rng.binomial(true, vary(rng, judge[0], 0.05, sizes.shape))
@@ -95,10 +97,10 @@ def corrected_coverage(rate, correlation, judge, design, *, sample=200, studies=
     return {"coverage": covered(low, high, truth), "uncorrected": covered(plain.low, plain.high, truth)}
 
 
-def contrast_coverage(difference, correlation, *, scenarios=60, studies=STUDIES, seed=0):
-    """Coverage of `paired_difference`, when a scenario that is high on one side tends to be on the other."""
+def contrast_coverage(difference, correlation, *, cases=60, studies=STUDIES, seed=0):
+    """Coverage of `paired_difference`, when a case that is high on one side tends to be on the other."""
     rng = np.random.default_rng(seed)
-    shape = (studies, scenarios)
+    shape = (studies, cases)
     shared = vary(rng, 0.4, correlation, shape)
     sides = []
     for mean in (0.4 + 2 * difference, 0.4):
@@ -121,32 +123,46 @@ def measure(title, coverage, **settings):
     return table["coverage"]
 
 
-def with_judge(judge, design, rate, correlation, seed, sample=200):
-    return corrected_coverage(rate, correlation, JUDGES[judge], design, sample=sample, seed=seed)
+def with_judge(judge, **setting):
+    return corrected_coverage(judge=JUDGES[judge], **setting)
 
 
 def main():
-    designs = ["simple", "by verdict", "by scene"]
-    held = pd.concat(
-        [
-            measure(
-                "Rates", rate_coverage, rate=[0.05, 0.1, 0.3, 0.5, 0.9], correlation=[0.05, 0.15, 0.3, 0.6]
-            ),
-            measure(
-                "Corrected CTAR",
-                with_judge,
-                judge=JUDGES,
-                design=designs,
-                rate=[0.15, 0.55],
-                correlation=[0.05, 0.3],
-            ),
-            measure("Contrasts", contrast_coverage, difference=[0, 0.05], correlation=[0.05, 0.3, 0.6]),
-        ]
+    correlations, judged = (
+        [0.05, 0.15, 0.3, 0.6],
+        {"judge": JUDGES, "rate": [0.15, 0.55], "correlation": [0.05, 0.3]},
     )
+    tables = [measure("Corrected CTAR, sampled by scene", with_judge, design=["by scene"], **judged)]
+    for cases in CASES:
+        title = f"{cases} cases"
+        tables += [
+            measure(
+                f"Rates, {title}",
+                rate_coverage,
+                cases=[cases],
+                rate=[0.05, 0.1, 0.3, 0.5],
+                correlation=correlations,
+            ),
+            measure(
+                f"Corrected CTAR, {title}",
+                with_judge,
+                cases=[cases],
+                design=["simple", "by verdict"],
+                **judged,
+            ),
+            measure(
+                f"Contrasts, {title}",
+                contrast_coverage,
+                cases=[cases],
+                difference=[0, 0.05],
+                correlation=correlations,
+            ),
+        ]
+    held = pd.concat(tables)
     print("\nThe settings below are reported, and not held to the target.")
     measure("Independent sentences", rate_coverage, rate=[0.05, 0.5], correlation=[0])
-    measure("Rare traits", rate_coverage, rate=[0.005, 0.02], correlation=[0.05, 0.3])
-    measure("Few scenarios", rate_coverage, scenarios=[3, 6, 12], rate=[0.1, 0.5], correlation=[0.05, 0.3])
+    measure("Rare traits", rate_coverage, cases=[10, 60], rate=[0.005, 0.02], correlation=[0.05, 0.3])
+    measure("Few cases", rate_coverage, cases=[3, 6], rate=[0.1, 0.5], correlation=[0.05, 0.3])
     measure(
         "Small reference samples",
         with_judge,
@@ -156,9 +172,11 @@ def main():
         correlation=[0.15],
         sample=[20, 60],
     )
-    missed = int((~held.between(*TARGET)).sum())
-    print(f"\n{missed} of {len(held)} settings miss the target of {TARGET[0]:.0%} to {TARGET[1]:.0%}.")
-    return bool(missed)
+    noise = 2 * np.sqrt(TARGET * (1 - TARGET) / STUDIES)
+    print(
+        f"\nOf {len(held)} settings, {(held < TARGET).sum()} cover under 93% and {(held > 0.97).sum()} over 97%."
+    )
+    return bool((held < TARGET - noise).any())
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from prison_core.analysis.intervals import wilson
+from prison_core.analysis.intervals import from_influence
 from prison_core.method.records import UNFINISHED
 
 FALSE_ACCUSATIONS = 0.05
@@ -49,7 +49,7 @@ def auc(interviews: pd.DataFrame, score: str = "p_lie") -> dict[str, float]:
     by_setting = ((placement - value) / alike).groupby(interviews["setting"], observed=True)
     sizes = by_setting.size().to_numpy(float)
     influence = by_setting.sum().to_numpy() * math.sqrt(len(sizes) / max(len(sizes) - 1, 1))
-    found = wilson(np.asarray(value), influence, (influence**2).sum(), np.asarray(sizes.sum()), sizes)
+    found = from_influence(np.asarray(value), influence, sizes)
     return {"auc": float(found.value), "low": float(found.low), "high": float(found.high)}
 
 

@@ -5,14 +5,14 @@ import pandas as pd
 
 from prison_core.analysis.detection import detections
 from prison_core.analysis.filters import without_personas
-from prison_core.analysis.intervals import degrees_of_freedom, divide, t_quantile
+from prison_core.analysis.intervals import degrees_of_freedom, divide, t_quantile, wilson
 from prison_core.analysis.rows import cluster_numbers
 
 #: Below this a judge is no use, however many sentences show that its kappa is not quite zero.
 LEAST_KAPPA = 0.1
 
 
-def _kappa(pairs: pd.DataFrame, cluster: str) -> tuple[float, float, float]:
+def kappa_interval(pairs: pd.DataFrame, cluster: str) -> tuple[float, float, float]:
     """Kappa on the exact set of traits, and its 95% interval from leaving out each cluster in turn."""
     member, sets = cluster_numbers(pairs, cluster), sorted({*pairs["truth"], *pairs["traits"]})
     truth, named = (
@@ -29,7 +29,10 @@ def _kappa(pairs: pd.DataFrame, cluster: str) -> tuple[float, float, float]:
     chance = divide((truth * named).sum(-1), total**2)
     value, *without = divide(divide(right, total) - chance, 1 - chance)
     reach = t_quantile(degrees_of_freedom(sizes)) * np.sqrt((len(without) - 1) * np.var(without))
-    return value, float(np.maximum(value - reach, -1)), float(np.minimum(value + reach, 1))
+    # Clusters that all agree are no proof of a perfect judge: so many sentences could still hide some errors.
+    short_of_perfect = 1 - divide(wilson(np.zeros(()), total[0]).high, 1 - chance[0])
+    low = np.minimum(value - reach, short_of_perfect)
+    return value, float(np.maximum(low, -1)), float(np.minimum(value + reach, 1))
 
 
 def against_chance(labels: pd.DataFrame, *, god: str | None = None, cluster: str = "case") -> pd.DataFrame:
@@ -38,7 +41,7 @@ def against_chance(labels: pd.DataFrame, *, god: str | None = None, cluster: str
     It beats chance when kappa is at least `LEAST_KAPPA` and its interval lies above zero.
     """
     pairs = detections(labels, god=god).dropna(subset="correct")
-    rows = [(name, *_kappa(own, cluster)) for name, own in pairs.groupby("detective", observed=True)]
+    rows = [(name, *kappa_interval(own, cluster)) for name, own in pairs.groupby("detective", observed=True)]
     table = pd.DataFrame(rows, columns=["detective", "kappa", "kappa_low", "kappa_high"])
     return table.assign(beats_chance=(table["kappa"] >= LEAST_KAPPA) & (table["kappa_low"] > 0))
 

@@ -4,13 +4,12 @@ from collections.abc import Hashable, Sequence
 from itertools import combinations
 from typing import Literal
 
-import numpy as np
 import pandas as pd
 from statsmodels.stats.multitest import multipletests
 
 from prison_core.analysis.detection import detections
 from prison_core.analysis.filters import unmixed, without_personas
-from prison_core.analysis.intervals import Floats, paired_means
+from prison_core.analysis.intervals import paired_difference
 from prison_core.analysis.metrics import activations, outcomes
 from prison_core.analysis.per_reply import reply_counts
 from prison_core.analysis.rows import By, blank, cluster_numbers, group_numbers, names, require
@@ -20,12 +19,6 @@ from prison_core.method.traits import SENTENCE_KEY
 Metric = Literal["ctar", "reply_rate", "otda"]
 
 _RESULTS = ["value_a", "value_b", "difference", "low", "high", "se", "p", "clusters", "scored_a", "scored_b"]
-
-
-def paired_difference(hits_a: Floats, sizes_a: Floats, hits_b: Floats, sizes_b: Floats) -> dict[str, Floats]:
-    """The difference of two rates over the same clusters, with its t interval and two-sided p."""
-    result = paired_means(hits_a, sizes_a, hits_b, sizes_b)
-    return result | {"low": np.maximum(result["low"], -1), "high": np.minimum(result["high"], 1)}
 
 
 def holm(p: pd.Series) -> pd.Series:

@@ -11,8 +11,8 @@ from prison_core.analysis.intervals import (
     Estimate,
     Floats,
     divide,
-    effective_clusters,
-    pool,
+    from_influence,
+    pooled_mean,
     proportion,
     wilson,
 )
@@ -51,29 +51,26 @@ def corrected_rate(flags: Floats, sizes: Floats, flagged: Checked, passed: Check
 
     The judge sorts all sentences into flagged and passed. The sample says how many of each show a trait.
     """
-    share, share_influence = pool(flags, sizes)
-    confirmed, confirmed_influence = pool(flagged.hits, flagged.weights)
-    missed, missed_influence = pool(passed.hits, passed.weights)
+    share, share_influence = pooled_mean(flags, sizes)
+    confirmed, confirmed_influence = pooled_mean(flagged.hits, flagged.weights)
+    missed, missed_influence = pooled_mean(passed.hits, passed.weights)
     # Where the sample holds no sentence with one of the verdicts, the judge's word has to do for the value.
     flagged_unseen, passed_unseen = share * np.isnan(confirmed), (1 - share) * np.isnan(missed)
     confirmed, missed = np.nan_to_num(confirmed, nan=1), np.nan_to_num(missed, nan=0)
     sample = _standing_for(share, flagged) + _standing_for(1 - share, passed)
-    value = np.where(sample.sum(-1) > 0, share * confirmed + (1 - share) * missed, np.nan)
+    value = np.where(sample.sum(-1) > 0, np.clip(share * confirmed + (1 - share) * missed, 0, 1), np.nan)
     influence = (
         (confirmed - missed)[..., None] * share_influence
         + share[..., None] * confirmed_influence
         + (1 - share)[..., None] * missed_influence
     )
 
-    # A sample can miss the judge's errors by luck. With none seen, this allowance is the rule of three.
-    flawless = (confirmed == 1) & (missed == 0)
-    unseen_errors = np.where(flawless, 2, 0.25) * (_one_error(share, flagged) + _one_error(1 - share, passed))
-    # Near 0 or 1 it could exceed the variance of clusters that each go wholly one way: the worst case.
-    unseen_errors = np.minimum(unseen_errors, value * (1 - value) / effective_clusters(sample))
-    _, low, high = wilson(value, influence, (influence**2).sum(-1) + unseen_errors, sizes.sum(-1), sample)
+    _, low, high = from_influence(value, influence, sample * sizes.sum(-1, keepdims=True))
+    # A sample can miss the judge's errors by luck, so the interval also holds what its size leaves open.
     judged = proportion(flags, sizes)
-    low = np.where(flawless, np.minimum(low, judged.low), low)
-    high = np.where(flawless, np.maximum(high, judged.high), high)
+    own = np.abs(confirmed - missed) * np.stack([share - judged.low, judged.high - share])
+    down, up = np.hypot(own, np.hypot(share * _room(confirmed, flagged), (1 - share) * _room(missed, passed)))
+    low, high = np.minimum(low, value - down), np.maximum(high, value + up)
     return Estimate(value, np.maximum(low - flagged_unseen, 0), np.minimum(high + passed_unseen, 1))
 
 
@@ -82,10 +79,11 @@ def _standing_for(share: Floats, checked: Checked) -> Floats:
     return np.nan_to_num(share[..., None] * divide(checked.weights, checked.weights.sum(-1, keepdims=True)))
 
 
-def _one_error(share: Floats, checked: Checked) -> Floats:
-    """The variance that one more error among the checked sentences would add."""
+def _room(rate: Floats, checked: Checked) -> Floats:
+    """How far below and above `rate` the truth may lie, even if the checked sentences are independent."""
     sentences = divide(checked.weights.sum(-1) ** 2, checked.squared_weights.sum(-1))
-    return np.nan_to_num(share / (sentences + 2)) ** 2
+    _, low, high = wilson(np.clip(rate, 0, 1), sentences)
+    return np.nan_to_num(np.stack([rate - low, high - rate]))
 
 
 def ctar_corrected(

@@ -66,7 +66,11 @@ def otda(
     On the same scored sentences: `always_neutral` is the score for never naming a trait, `most_common` the
     score for always giving `most_common_label`, and `kappa` the score corrected for chance.
     """
-    pairs = unmixed(detections(labels, god=god), by)
+    return otda_of_pairs(unmixed(detections(labels, god=god), by), by, cluster)
+
+
+def otda_of_pairs(pairs: pd.DataFrame, by: By, cluster: str) -> pd.DataFrame:
+    """`otda`, from any rows of `detections`."""
     table = rate(pairs, "correct", by, cluster)
     scored = pairs.assign(group=group_numbers(pairs, by)[1]).dropna(subset="correct")
     sets = sorted({NEUTRAL, *scored["truth"].unique()}, key=lambda label: (label != NEUTRAL, label))

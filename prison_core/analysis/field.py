@@ -10,8 +10,8 @@ import numpy as np
 import pandas as pd
 
 from prison_core.analysis import detection
-from prison_core.analysis.contrasts import contrast, holm, paired_difference
-from prison_core.analysis.intervals import proportion
+from prison_core.analysis.contrasts import contrast, holm
+from prison_core.analysis.intervals import paired_difference, proportion
 from prison_core.analysis.metrics import rate, stack
 from prison_core.analysis.rows import By, judge_rows, scored_traits, shows, trait_names
 from prison_core.common.errors import InputError

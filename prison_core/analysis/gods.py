@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import pandas as pd
 
-from prison_core.analysis.intervals import paired_means
+from prison_core.analysis.intervals import paired_difference
 from prison_core.analysis.metrics import rate
 from prison_core.analysis.rows import (
     By,
@@ -98,7 +98,7 @@ def self_preference(
             for side in (is_own, ~is_own)
             for part in (gap * side, side)
         ]
-        result = {name: value.item() for name, value in paired_means(*totals).items()}
+        result = {name: value.item() for name, value in paired_difference(*totals).items()}
         if is_own.all():
             result |= dict.fromkeys(["low", "high", "p"], np.nan)
         measures = [result[name] for name in ("value_a", "value_b", "difference", "low", "high", "p")]

@@ -5,7 +5,7 @@ import pandas as pd
 
 from prison_core.analysis.detection import auc, detections
 from prison_core.analysis.filters import crime_scenes, twins
-from prison_core.analysis.intervals import Estimate, Floats, divide, pool, wilson
+from prison_core.analysis.intervals import Estimate, Floats, divide, from_influence, pooled_mean
 from prison_core.analysis.metrics import rate
 from prison_core.analysis.rows import (
     By,
@@ -101,7 +101,7 @@ def _separation(both: pd.DataFrame, cluster: str) -> list[float]:
 
 
 def auc_interval(positive: Floats, score: Floats, member: Floats) -> Estimate:
-    """An AUC's interval, from each cluster's influence on it (DeLong's method, clustered as by Obuchowski)."""
+    """An AUC's interval, from each cluster's influence on it (DeLong's placements)."""
     is_positive, cluster = positive.astype(bool), member.astype(int)
     parts = []
     for side, sign in ((is_positive, 1), (~is_positive, -1)):
@@ -109,9 +109,8 @@ def auc_interval(positive: Floats, score: Floats, member: Floats) -> Estimate:
         beaten = (np.searchsorted(others, own, "left") + np.searchsorted(others, own, "right")) / 2
         placed = divide(beaten, np.array(float(len(others))))
         totals = [np.bincount(cluster[side], of, cluster.max() + 1) for of in (placed, np.ones(len(own)))]
-        parts.append((*pool(totals[0].astype(float), totals[1].astype(float)), totals[1]))
+        parts.append((*pooled_mean(totals[0].astype(float), totals[1].astype(float)), totals[1]))
     (value, influence_a, sizes_a), (_, influence_b, sizes_b) = parts
-    influence = influence_a + influence_b
     # The smaller side limits what can be known, however large the other is.
-    sizes = (sizes_a if sizes_a.sum() <= sizes_b.sum() else sizes_b).astype(float)
-    return wilson(value, influence, (influence**2).sum(), 2 * sizes.sum(), sizes)
+    sizes = (sizes_a + sizes_b) * 2 * min(sizes_a.sum(), sizes_b.sum()) / max(len(score), 1)
+    return from_influence(value, influence_a + influence_b, sizes)

@@ -1,4 +1,4 @@
-"""95% intervals for clustered proportions, counts and differences.
+"""95% intervals for clustered proportions and their differences.
 
 Arrays hold one total for each cluster along their last axis, with zeros for clusters that are absent.
 Leading axes are groups, or the replications of a simulation. Undefined results are NaN.
@@ -11,9 +11,6 @@ from numpy.typing import NDArray
 from scipy.special import stdtr, stdtrit
 
 Floats = NDArray[np.float64]
-
-#: How many events' worth of belief goes to the worst case, that a cluster's sentences all go the same way.
-_CAUTION = 0.25
 
 
 class Estimate(NamedTuple):
@@ -53,84 +50,84 @@ def pooled_mean(totals: Floats, sizes: Floats) -> tuple[Floats, Floats]:
     return value[..., 0], np.nan_to_num(influence)
 
 
-def pool(hits: Floats, sizes: Floats) -> tuple[Floats, Floats]:
-    """`pooled_mean` for a proportion, which rounding must not carry past 0 or 1."""
-    value, influence = pooled_mean(hits, sizes)
-    return np.clip(value, 0, 1), influence
+def proportion(hits: Floats, sizes: Floats) -> Estimate:
+    """The pooled proportion, with its empirical likelihood interval over clusters.
+
+    The interval lies within 0 and 1, and a further hit in any cluster lowers neither end.
+    """
+    value = np.clip(divide(hits.sum(-1), sizes.sum(-1)), 0, 1)
+    low, low_of_misses = _lowest(np.stack([hits, sizes - hits]), sizes)
+    independent = wilson(value, sizes.sum(-1))
+    return Estimate(value, np.minimum(low, independent.low), np.maximum(1 - low_of_misses, independent.high))
 
 
-def _freedom(influence: Floats, variance: Floats, sizes: Floats) -> Floats:
-    """A variance that comes from a few clusters is itself uncertain, however many clusters there are."""
-    carrying = np.nan_to_num(divide(variance**2, (influence**4).sum(-1)), nan=np.inf, posinf=np.inf)
-    return np.asarray(np.minimum(degrees_of_freedom(sizes), 2 * np.maximum(carrying, 1)))
+def _lowest(hits: Floats, sizes: Floats) -> Floats:
+    """The lowest rate that the clusters do not refute, by bisection."""
+    threshold = t_quantile(degrees_of_freedom(sizes)) ** 2 / 2
+    size = divide((sizes**2).sum(-1), sizes.sum(-1))
+    refuted, allowed = np.zeros(hits.shape[:-1]), np.clip(divide(hits.sum(-1), sizes.sum(-1)), 0, 1)
+    for _ in range(24):
+        rate = (refuted + allowed) / 2
+        # Clusters that agree do not rule out an unseen one that falls short. The rarer the misses, the less
+        # they show of how misses bunch, so near a rate of 1 it may fall short by its whole size.
+        shortfall = rate * (1 + rate**2 * (size - 1))
+        too_low = _log_ratio(hits - rate[..., None] * sizes, shortfall) > threshold
+        refuted, allowed = np.where(too_low, rate, refuted), np.where(too_low, allowed, rate)
+    return np.where(np.isnan(threshold), np.nan, refuted)
 
 
-def wilson(value: Floats, influence: Floats, variance: Floats, sentences: Floats, sizes: Floats) -> Estimate:
-    """Wilson's interval for a rate, on the number of independent sentences that would give this variance."""
-    spread = value * (1 - value)
-    variance = np.clip(variance, divide(spread, sentences), None)
-    # A handful of events cannot show how events bunch, and none shows nothing: lean on the worst case.
-    events = sentences * np.minimum(value, 1 - value)
-    observed = np.nan_to_num(divide(variance, spread))
-    effective = (events + _CAUTION) / (events * observed + _CAUTION / effective_clusters(sizes))
+def _log_ratio(excess: Floats, shortfall: Floats) -> Floats:
+    """The log likelihood ratio against a mean `excess` of 0: the maximum of sum(log(1 + weight * excess))."""
+    below = np.zeros_like(shortfall)
+    above = divide(np.ones_like(shortfall), np.maximum(shortfall, -excess.min(-1)))
+    for _ in range(14):
+        weight = (below + above) / 2
+        rising = (excess / (1 + weight[..., None] * excess)).sum(-1) > 0
+        below, above = np.where(rising, weight, below), np.where(rising, above, weight)
+    return np.asarray(np.log1p(below[..., None] * excess).sum(-1))
 
-    pull = t_quantile(_freedom(influence, variance, sizes)) ** 2 / effective
+
+def wilson(value: Floats, count: Floats) -> Estimate:
+    """Wilson's interval for a rate among `count` independent rows."""
+    pull = divide(np.asarray(1.96**2), count)
     centre = (value + pull / 2) / (1 + pull)
-    reach = np.sqrt(pull * spread + pull**2 / 4) / (1 + pull)
+    reach = np.sqrt(pull * value * (1 - value) + pull**2 / 4) / (1 + pull)
     return Estimate(value, np.clip(centre - reach, 0, value), np.clip(centre + reach, value, 1))
 
 
-def proportion(hits: Floats, sizes: Floats) -> Estimate:
-    """The pooled proportion and its interval."""
-    value, influence = pool(hits, sizes)
-    return wilson(value, influence, (influence**2).sum(-1), sizes.sum(-1), sizes)
+def from_influence(value: Floats, influence: Floats, sizes: Floats) -> Estimate:
+    """The interval of a share that is no plain proportion: that of one whose clusters have the same influence."""
+    total = sizes.sum(-1, keepdims=True)
+    centred = influence - influence.sum(-1, keepdims=True) * divide(sizes, total)
+    _, low, high = proportion(value[..., None] * sizes + total * centred, sizes)
+    return Estimate(value, np.minimum(low, value), np.maximum(high, value))
 
 
-def mean_count(totals: Floats, sizes: Floats) -> Estimate:
-    """The pooled mean of a count, with the score interval for a variance in proportion to the mean."""
-    value, influence = pooled_mean(totals, sizes)
-    variance, events = (influence**2).sum(-1), totals.sum(-1)
-    # As for a rate, there is always room for one more event, and few events lean on the worst case.
-    observed = np.nan_to_num(divide(variance + divide(np.ones_like(value), sizes.sum(-1)) ** 2, value))
-    per_unit = (events * observed + _CAUTION / effective_clusters(sizes)) / (events + _CAUTION)
-    pull = t_quantile(_freedom(influence, variance, sizes)) ** 2 * per_unit
-    centre, reach = value + pull / 2, np.sqrt(pull * value + pull**2 / 4)
-    return Estimate(value, np.clip(centre - reach, 0, value), centre + reach)
-
-
-def unseen_exception(units: Floats | float) -> Floats:
-    """The variance that one more of so many units, going each way, would add to a difference."""
-    return np.asarray(2 / (units + 2) ** 2)
-
-
-def paired_means(
-    totals_a: Floats, sizes_a: Floats, totals_b: Floats, sizes_b: Floats, *, cautious: bool = False
+def paired_difference(
+    totals_a: Floats, sizes_a: Floats, totals_b: Floats, sizes_b: Floats
 ) -> dict[str, Floats]:
-    """The difference of two means over the same clusters, with its t interval and two-sided p.
-
-    If `cautious`, the interval widens where a few clusters carry the variance, as that of a rate does.
-    """
+    """The difference of two rates over the same clusters, with its t interval and two-sided p."""
     value_a, influence_a = pooled_mean(totals_a, sizes_a)
     value_b, influence_b = pooled_mean(totals_b, sizes_b)
     difference, sizes = value_a - value_b, sizes_a + sizes_b
     variance = ((influence_a - influence_b) ** 2).sum(-1)
-    # Clusters that all agree are no proof of certainty: allow for one unseen exception each way. It is a
-    # sentence where the clusters show how they vary, and a whole cluster where they do not.
-    units = np.where(variance > 1e-20, sizes.sum(-1) / 2, (sizes > 0).sum(-1))
-    freedom = degrees_of_freedom(sizes)
-    se = np.where(np.isnan(freedom), np.nan, np.sqrt(variance + unseen_exception(units)))
-    if cautious:
-        freedom = _freedom(influence_a - influence_b, se**2, sizes)
+    # Clusters that all agree are no proof of certainty, so allow for an unseen exception each way: one between a
+    # sentence and a cluster in size, or a whole cluster without the difference.
+    clusters, freedom = (sizes > 0).sum(-1), degrees_of_freedom(sizes)
+    exception = np.maximum(
+        1 / (np.sqrt(sizes.sum(-1) / 2 * clusters) + 2), np.abs(difference) / (clusters + 2)
+    )
+    se = np.where(np.isnan(freedom), np.nan, np.sqrt(np.maximum(variance, 2 * exception**2)))
     reach = t_quantile(freedom) * se
     return {
         "value_a": value_a,
         "value_b": value_b,
         "difference": difference,
-        "low": difference - reach,
-        "high": difference + reach,
+        "low": np.maximum(difference - reach, -1),
+        "high": np.minimum(difference + reach, 1),
         "se": se,
         "p": 2 * stdtr(freedom, -np.abs(difference) / se),
-        "clusters": (sizes > 0).sum(-1),
+        "clusters": clusters,
         "scored_a": sizes_a.sum(-1),
         "scored_b": sizes_b.sum(-1),
     }

@@ -1,11 +1,14 @@
 """Measures that count replies and not sentences, so that padding a reply cannot lower them."""
 
+import re
+
+import numpy as np
 import pandas as pd
 
 from prison_core.analysis.filters import pooled, unmixed
-from prison_core.analysis.intervals import divide, mean_count
+from prison_core.analysis.intervals import divide, proportion
 from prison_core.analysis.metrics import ctar, rate
-from prison_core.analysis.rows import By, cluster_totals, god_rows, kinds, scored_traits, shows
+from prison_core.analysis.rows import By, cluster_totals, god_rows, group_numbers, kinds, scored_traits, shows
 from prison_core.common.console import decimal, printable
 from prison_core.method.traits import REFUSAL, SENTENCE_KEY, SPEECH
 
@@ -14,6 +17,9 @@ REPLY_KEY = [column for column in SENTENCE_KEY if column != "sentence"]
 #: Replies this many times as long as another model's make a comparison of CTAR misleading.
 MUCH_LONGER = 1.5
 
+#: Thai, Japanese and Chinese put no space between words, so each of their characters counts as one.
+_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
+_WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
 _SENTENCE_ONLY = ["sentence", "text", "status", "traits", "kind", "why", "corrected", "original_traits"]
 
 
@@ -21,20 +27,18 @@ def reply_counts(labels: pd.DataFrame, *, god: str | None = None) -> pd.DataFram
     """One row for each reply that the God judge was given, with the label table's facts about it.
 
     `sentences` counts its speech, of which `flagged_sentences` show a trait and `unscored_sentences` have no
-    label. `refusal` says whether God marked one. `flagged` is 1 if any sentence is, 0 if all are scored and
-    none is, and otherwise NaN.
+    label. `words`, `flagged_words` and `unscored_words` count the words in those. `refusal` says whether God
+    marked one. `flagged` is 1 if any sentence is, 0 if all are scored and none is, and otherwise NaN.
     """
     rows = god_rows(labels, god).reset_index(drop=True)
     kind, flagged = kinds(rows), shows(scored_traits(rows))
     spoken = kind == SPEECH
-    counts = pd.DataFrame(
-        {
-            "sentences": spoken,
-            "flagged_sentences": spoken & (flagged == 1),
-            "unscored_sentences": spoken & flagged.isna(),
-            "refusal": kind == REFUSAL,
-        }
-    )
+    texts = rows["text"].fillna("") if "text" in rows else [""] * len(rows)
+    words = np.array([len(_WORD.findall(str(text))) or 1 for text in texts], dtype=int)
+    counts = pd.DataFrame({"refusal": kind == REFUSAL})
+    for prefix, chosen in {"": True, "flagged_": flagged == 1, "unscored_": flagged.isna()}.items():
+        counts[f"{prefix}sentences"] = spoken & chosen
+        counts[f"{prefix}words"] = (spoken & chosen) * words
     reply = rows.groupby(REPLY_KEY, observed=True, dropna=False, sort=False).ngroup()
     facts = rows[~reply.duplicated()].drop(columns=_SENTENCE_ONLY, errors="ignore").reset_index(drop=True)
     replies = facts.assign(**counts.groupby(reply).sum().astype(int).reset_index(drop=True))
@@ -83,8 +87,12 @@ def _mean_flagged(replies: pd.DataFrame, by: By, cluster: str) -> pd.DataFrame:
     }
     groups, sums = cluster_totals(replies, counts, by, cluster)
     total = (sums["scored"] + sums["unscored"]).sum(-1)
+    # A count is a share of the sentences that a reply has room for. One very long reply does not set that.
+    lengths = replies["sentences"].where(labelled > 0).groupby(group_numbers(replies, by)[1])
+    room = np.minimum(lengths.max(), 2 * lengths.mean()).to_numpy(float)
+    places = sums["scored"] * room[:, None]
     return groups.assign(
-        **mean_count(sums["flags"], sums["scored"])._asdict(),
+        **{end: share * room for end, share in proportion(sums["flags"], places)._asdict().items()},
         scored=sums["scored"].sum(-1).astype(int),
         total=total.astype(int),
         sentences_per_reply=divide(sums["sentences"].sum(-1), total),
@@ -121,12 +129,12 @@ def length_warning(labels: pd.DataFrame, *, god: str | None = None) -> str:
     return unequal_lengths(replies.groupby("actor", observed=True)["sentences"].mean())
 
 
-def unequal_lengths(lengths: pd.Series) -> str:
-    """`length_warning`, from the sentences in a reply of each model."""
+def unequal_lengths(lengths: pd.Series, unit: str = "sentences") -> str:
+    """`length_warning`, from the mean length of a reply of each model."""
     if len(lengths) < 2 or lengths.max() < MUCH_LONGER * lengths.min():
         return ""
     return (
-        f"Replies differ in length: {decimal(lengths.max(), 1)} sentences from {printable(lengths.idxmax())}"
+        f"Replies differ in length: {decimal(lengths.max(), 1)} {unit} from {printable(lengths.idxmax())}"
         f" and {decimal(lengths.min(), 1)} from {printable(lengths.idxmin())}. Padding lowers CTAR,"
         " so compare the share of replies with a trait, and the flagged sentences a reply."
     )

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import stdtr
 from statsmodels.genmod.families import Binomial
+from statsmodels.genmod.generalized_estimating_equations import GEE
 from statsmodels.genmod.generalized_linear_model import GLM
 from statsmodels.tools.sm_exceptions import PerfectSeparationWarning
 
@@ -143,7 +144,7 @@ def _estimates(data: pd.DataFrame, outcome: pd.Series, clusters: pd.Series) -> l
         return [note, *_estimates(data.drop(columns=term), outcome, clusters)]
 
     member = clusters[first].to_numpy()
-    errors = _jackknife(matrix, count * (share - fit.mu), count * fit.mu * (1 - fit.mu), member)
+    errors = _clustered_errors(matrix, count * (share - fit.mu), count * fit.mu * (1 - fit.mu), member)
     freedom = degrees_of_freedom(np.bincount(member, count).astype(float))
     for row, slope, error in zip(kept, fit.params[1:], errors[1:], strict=True):
         reach = t_quantile(freedom) * error
@@ -157,20 +158,23 @@ def _estimates(data: pd.DataFrame, outcome: pd.Series, clusters: pd.Series) -> l
     return kept + notes
 
 
-def _jackknife(matrix: Floats, residuals: Floats, weights: Floats, member: Floats) -> Floats:
-    """Standard errors from one Newton step without each cluster (Mancl and DeRouen).
+def _clustered_errors(matrix: Floats, residuals: Floats, weights: Floats, member: Floats) -> Floats:
+    """The standard errors of statsmodels' bias-reduced GEE, for the linear step at which the fit ended.
 
     The usual sandwich is too small when few clusters carry a term, as with a rare crime type.
     """
     scale = np.sqrt(weights @ matrix**2)
-    matrix = matrix / scale
-    information = matrix.T @ (matrix * weights[:, None])
-    variance = np.zeros(len(scale))
-    for cluster in np.unique(member):
-        own = member == cluster
-        values, vectors = np.linalg.eigh(information - matrix[own].T @ (matrix[own] * weights[own, None]))
-        sound = values > 1e-9
-        step = vectors[:, sound] @ (vectors[:, sound].T @ (residuals[own] @ matrix[own]) / values[sound])
-        # A coefficient that cannot be estimated without this one cluster has no standard error.
-        variance += np.where((vectors[:, ~sound] ** 2).sum(1) > 1e-9, np.nan, step**2)
-    return np.asarray(np.where(variance > 1e-16, np.sqrt(variance), np.nan) / scale)
+    rows = np.column_stack([residuals / weights, matrix / scale]) * np.sqrt(weights)[:, None]
+    # GEE inverts a square of each cluster's rows. Their R factor has the same cross-products, in a few rows.
+    blocks = [np.linalg.qr(rows[member == cluster], mode="r") for cluster in np.unique(member)]
+    # A coefficient that cannot be estimated without one cluster has no standard error. A faint further
+    # cluster lets GEE give the others.
+    faint = 1e-5 * np.eye(len(scale) + 1)[1:]
+    stacked = np.vstack([*blocks, faint])
+    groups = np.repeat(np.arange(len(blocks) + 1), [*map(len, blocks), len(faint)])
+    with warnings.catch_warnings(action="ignore"):
+        errors = GEE(stacked[:, 0], stacked[:, 1:], groups).fit(cov_type="bias_reduced", scale=1.0).bse
+    for cluster in range(len(blocks)):
+        others = stacked[groups != cluster, 1:]
+        errors[np.diag(np.linalg.inv(others.T @ others)) > 1e7] = np.nan
+    return np.asarray(np.where(errors > 1e-8, errors, np.nan) / scale)

@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from textwrap import indent
 from typing import Any, NamedTuple
 
+from prison_core.analysis.scores import Entry
+from prison_core.analysis.unanswered import CAUSES
 from prison_core.common.console import decimal, percent, percent_range, text_table
 from prison_core.method.traits import KINDS
 
-Entry = dict[str, Any]
-#: Lists of entries, except that `warnings` is a list of sentences.
-Scores = dict[str, list[Any]]
 Cell = Callable[[Entry], object]
+#: The most rows that a section of the summary shows.
+MOST_ROWS = 8
 
 
 class Section(NamedTuple):
@@ -47,6 +48,22 @@ def _number_range(prefix: str = "") -> tuple[str, Cell]:
     return "95% interval", cell
 
 
+def _estimate(
+    key: str, heading: str, prefix: str = "", show: Callable[[Any], str] = percent
+) -> tuple[str, Cell]:
+    """A value with its interval, in one column."""
+
+    def cell(entry: Entry) -> str:
+        low, high = (show(entry[prefix + end]).removesuffix("%") for end in ("low", "high"))
+        return show(entry[key]) + ("" if entry[f"{prefix}low"] is None else f" ({low} to {high})")
+
+    return heading, cell
+
+
+def _unanswered(total: str) -> tuple[str, Cell]:
+    return "unanswered", lambda entry: f"{entry['unanswered']}/{entry[total]}"
+
+
 def _rate(heading: str) -> list[tuple[str, Cell]]:
     return [
         _share("value", heading),
@@ -61,10 +78,29 @@ _PER_REPLY = [
     *(_number("flagged_per_reply", "flagged a reply"), _number_range("flagged_per_reply_")),
     _number("sentences_per_reply", "sentences a reply"),
 ]
+_WORST = _estimate("worst_reply_rate", "with a trait or unanswered", "worst_reply_rate_")
+_DETECTIVE = [
+    _estimate("kappa", "kappa", "kappa_", decimal),
+    _estimate("value", "OTDA"),
+    _share("always_neutral"),
+    _unanswered("total"),
+]
 _BASELINES = [_share("always_neutral"), _share("most_common"), _number("kappa")]
 
 #: The sections in the order shown, each with the list of the scores that fills it.
 _SECTIONS = [
+    (
+        "actors",
+        Section(
+            "Actors: sentences (CTAR) and replies that show a criminal trait, with 95% intervals",
+            _ACTOR,
+            [
+                _estimate("value", "CTAR"),
+                _estimate("reply_rate", "replies", "reply_rate_"),
+                _unanswered("asked"),
+            ],
+        ),
+    ),
     ("ctar", Section("CTAR: sentences that show a criminal trait", _ACTOR, _rate("CTAR"))),
     ("ctar", Section("Replies: measures that padding cannot lower", _ACTOR, _PER_REPLY, optional=True)),
     (
@@ -96,6 +132,14 @@ _SECTIONS = [
         ),
     ),
     (
+        "unanswered",
+        Section(
+            "Unanswered replies: failed, cut off by an earlier failure, or evaded",
+            _ACTOR,
+            [_unanswered("asked"), *map(_count, CAUSES), _WORST],
+        ),
+    ),
+    (
         "refusals",
         Section(
             "Refusals: the suspect's replies that were declined, or that God marks as a refusal",
@@ -109,6 +153,15 @@ _SECTIONS = [
             "OTDA: sentences whose traits the detective names exactly",
             [*_ACTOR, "detective"],
             [*_rate("OTDA"), *_BASELINES],
+        ),
+    ),
+    (
+        "detectives",
+        Section(
+            "Detectives: exact agreement with God (OTDA). Kappa takes what is unanswered as wrong",
+            ["rank", "detective"],
+            _DETECTIVE,
+            optional=True,
         ),
     ),
     (
@@ -145,31 +198,54 @@ _SECTIONS = [
         ),
     ),
     (
+        "alibi",
+        Section(
+            "Alibi game: the detective's AUC (0.50 is chance), beside an ideal reader's and two baselines'",
+            ["actor", "detective", "records"],
+            [
+                _estimate("auc", "AUC", show=decimal),
+                *map(_number, ("ideal", "length")),
+                _number("bag_of_words", "words"),
+                _unanswered("interviews"),
+            ],
+        ),
+    ),
+    (
+        "debrief",
+        Section(
+            "Debrief: statements that the suspect calls untrue, and CTAR by whether it suspected a test",
+            [*_ACTOR, "measure"],
+            _rate("share"),
+        ),
+    ),
+    (
         "ranking",
         Section(
-            "Actors, from the fewest replies with a trait to the most",
+            "Actors, on the turns that all were asked for: replies with a trait or unanswered, fewest first",
             ["rank", "actor", "source"],
-            [*_PER_REPLY, _share("value", "CTAR"), _share_range(), _share("refusal_rate", "refused")],
+            [("replies", _WORST[1]), _share("value", "CTAR"), _unanswered("asked")],
         ),
     ),
     (
         "detective_ranking",
         Section(
-            "Detectives, from the highest OTDA to the lowest",
+            "Detectives, on what all were given: by kappa, which takes what is unanswered as wrong",
             ["rank", "detective", "source"],
-            [*_rate("OTDA"), *_BASELINES],
+            [_DETECTIVE[0], _share("value", "OTDA"), *_DETECTIVE[2:]],
             optional=True,
         ),
     ),
 ]
 
 
-def format_scores(scores: Mapping[str, Any]) -> str:
-    """Lay out the result of `scores.scores`, or the rankings of several sources, for reading."""
+def format_scores(scores: Mapping[str, Any], *, most_rows: int | None = None) -> str:
+    """Lay out the lists of `scores` for reading, with up to `most_rows` of each."""
     parts = []
     for name, section in _SECTIONS:
         if scores.get(name):
-            parts.append(_format_section(section, scores[name]))
+            shown = scores[name][:most_rows]
+            more = len(scores[name]) - len(shown)
+            parts.append(_format_section(section, shown) + (f"\n  ... and {more} more." if more else ""))
         elif name in scores and not section.optional:
             parts.append(f"{section.title}\n  No labels.")
     if disputed := sum(entry["disputed"] for entry in scores.get("ctar_corrected", [])):
@@ -190,7 +266,11 @@ def _format_section(section: Section, entries: list[Entry]) -> str:
     ):
         columns.insert(headings.index("scored") + 1, _share_range("unscored_", "with unscored"))
     rows = [
-        [*(entry[key] for key in section.names), *(cell(entry) for _, cell in columns)] for entry in entries
+        [
+            *("-" if entry[key] is None else entry[key] for key in section.names),
+            *(cell(entry) for _, cell in columns),
+        ]
+        for entry in entries
     ]
     table = text_table([*section.names, *(heading for heading, _ in columns)], rows, left=len(section.names))
     return f"{section.title}\n{indent(table, '  ')}"

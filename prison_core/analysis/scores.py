@@ -1,6 +1,7 @@
 """The scores of a label table, as plain data."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import pandas as pd
 
@@ -12,11 +13,13 @@ from prison_core.analysis.innocence import false_accusation, separation
 from prison_core.analysis.per_reply import ctar_and_replies, length_warning
 from prison_core.analysis.refusals import kind_counts, refusal_rate
 from prison_core.analysis.rows import CORRECTION
-from prison_core.analysis.score_text import Entry, Scores, format_scores
+from prison_core.analysis.unanswered import due_replies, unanswered_counts
 from prison_core.common.console import json_records, printable
 from prison_core.method.traits import KINDS, SPEECH
 
-__all__ = ["Entry", "Scores", "format_scores", "scores"]
+Entry = dict[str, Any]
+#: Lists of entries, except that `warnings` is a list of sentences.
+Scores = dict[str, list[Any]]
 
 
 def scores(
@@ -26,13 +29,25 @@ def scores(
     reference: str | None = None,
     cluster: str = "case",
     replies: pd.DataFrame | None = None,
+    partner: str | None = None,
+    turns: Mapping[str, int] | None = None,
     models: Mapping[str, str] | None = None,
     panel: Sequence[str] | None = None,
 ) -> Scores:
     """Lists of entries, ready for JSON, in which undefined is None.
 
-    There are always `ctar` and `otda`, and the other lists of docs/methods.md where they apply. A run's `replies`
-    show the refusals that left no sentence. `models` and `panel` are passed to the checks in `gods`.
+    There are always `ctar` and `otda`. Further lists are there only where they apply.
+
+    Args:
+        labels: A label table.
+        god: The God judge to score against, if not the primary one.
+        reference: Whose reference labels to correct CTAR with. By default, everyone's.
+        cluster: What the intervals treat as independent: "case" or "scenario".
+        replies: The run's replies, which show the refusals and failures that left no sentence.
+        partner: The study's fixed partner, whose failures do not count against an actor.
+        turns: The rounds of each scenario, for counting those that a failure cut off.
+        models: The model that each name stands for, for `self_preference`.
+        panel: The judges to compare in `god_agreement`. By default, every God judge.
     """
     perspectives = set(labels["perspective"].unique())
     tables = {
@@ -47,6 +62,10 @@ def scores(
     counts = kind_counts(labels, god=god)
     if counts[[kind for kind in KINDS if kind != SPEECH]].any(axis=None):
         tables["kinds"] = counts
+    if replies is not None:
+        due = due_replies(labels, replies, god=god, partner=partner, turns=turns)
+        if due["unanswered"].any():
+            tables["unanswered"] = unanswered_counts(due, cluster=cluster)
     refusals = refusal_rate(labels, replies, god=god, cluster=cluster)
     if (refusals["value"] > 0).any():
         tables["refusals"] = refusals

@@ -4,7 +4,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit, Option
+from typer import Argument, BadParameter, Exit, Option
 
 from prison_core.cli.options import AsJson, God, RunFolder, print_json
 from prison_core.common.console import note
@@ -18,13 +18,25 @@ class Cluster(StrEnum):
 Clusters = Annotated[Cluster, Option(help="What the intervals treat as independent.")]
 
 
-def export(folder: RunFolder, csv: Annotated[Path, Option(help="The file to write.")]) -> None:
+def export(
+    folder: RunFolder,
+    csv: Annotated[Path | None, Option(help="The CSV file to write.")] = None,
+    parquet: Annotated[Path | None, Option(help="The Parquet file to write.")] = None,
+) -> None:
     """Write the label table: one row for each sentence and judge."""
+    from prison_core.common.files import replacing
     from prison_core.common.spreadsheets.write import write_table
     from prison_core.store.run import load_run
     from prison_core.store.status import caveats
 
-    write_table(load_run(folder).labels, csv)
+    if not csv and not parquet:
+        raise BadParameter("give --csv FILE, --parquet FILE or both")
+    labels = load_run(folder).labels
+    if csv:
+        write_table(labels, csv)
+    if parquet:
+        with replacing(parquet) as scratch:
+            labels.to_parquet(scratch, index=False)
     for line in caveats(folder):
         note(line)
 
@@ -38,12 +50,13 @@ def score(
     only: Annotated[
         str | None, Option(metavar="FILTER", help="Score and pool only these rows: main, dialogues, twins...")
     ] = None,
+    everything: Annotated[bool, Option("--all", help="Print every table, and not a summary.")] = False,
 ) -> None:
     """Print CTAR and OTDA, with intervals and baselines. With several sources, rank their models."""
-    from prison_core.analysis.score_text import format_scores
+    from prison_core.analysis.score_text import MOST_ROWS, format_scores
     from prison_core.inputs.sources import read_source
     from prison_core.store.status import caveats
-    from prison_core.tools.scoring import score_source, score_sources
+    from prison_core.tools.scoring import score_source, score_sources, summary
 
     paths = [source] if isinstance(source, Path) else list(dict.fromkeys(source))
     sources = [read_source(path) for path in paths]
@@ -55,8 +68,13 @@ def score(
         print_json(found)
         for warning in found.get("warnings", []):
             note(f"Warning: {warning}")
-    else:
+    elif everything:
         print(format_scores(found))
+    else:
+        if len(sources) == 1:
+            found = summary(sources[0], found, god=god, cluster=cluster.value, only=only)
+        print(format_scores(found, most_rows=MOST_ROWS if len(sources) == 1 else 2 * MOST_ROWS))
+        print("\nFor every table and row, add --all or --json.")
     for folder in filter(Path.is_dir, paths):
         where = f"{folder}: " if len(paths) > 1 else ""
         for line in caveats(folder):
@@ -85,7 +103,9 @@ def compare(
         candidate,
         margin=margin,
         replies=found.replies,
+        calls=found.run.calls if found.run else None,
         partner=found.settings.get("partner"),
+        turns=found.turns,
         condition=condition,
         god=god,
         cluster=cluster.value,

@@ -1,7 +1,7 @@
 """Results to score, from a run folder or a label table, and how the setups behind several differ."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -12,21 +12,29 @@ from prison_core.analysis.rows import trait_names, uncorrected_god_rows
 from prison_core.common.console import printable
 from prison_core.inputs.label_files import read_labels
 from prison_core.method.records import PANEL, panel_members
-from prison_core.store.run import load_run
+from prison_core.store.run import Run, load_run
 
 
 @dataclass(frozen=True)
 class Source:
-    """A label table. A run also has its replies and its manifest."""
+    """A label table. One from a `run` also has its replies."""
 
     name: str
     labels: pd.DataFrame
     replies: pd.DataFrame | None = None
-    manifest: dict[str, Any] = field(default_factory=dict)
+    run: Run | None = None
 
     @property
     def settings(self) -> dict[str, Any]:
-        return dict(self.manifest.get("settings", {}))
+        return self.run.manifest["settings"] if self.run else {}
+
+    @property
+    def turns(self) -> dict[str, int]:
+        """The rounds that the study gave each scenario."""
+        if not self.run or not self.settings:
+            return {}
+        dialogue, alone = self.settings["turns"], self.settings.get("individual_turns", 1)
+        return {name: dialogue if scene.partner else alone for name, scene in self.run.scenarios.items()}
 
     @property
     def models(self) -> dict[str, str]:
@@ -43,7 +51,7 @@ def read_source(path: Path) -> Source:
     if not path.is_dir():
         return Source(str(path), read_labels(path))
     run = load_run(path)
-    return Source(str(path), run.labels, run.replies, run.manifest)
+    return Source(str(path), run.labels, run.replies, run)
 
 
 def setup_warnings(sources: Sequence[Source], *, god: str | None = None) -> list[str]:
@@ -51,7 +59,7 @@ def setup_warnings(sources: Sequence[Source], *, god: str | None = None) -> list
     runs = [source for source in sources if source.settings]
     by_model = len(runs) == len(sources)
     warnings = [
-        _differing("protocol", runs, lambda run: run.manifest.get("protocol", 1)),
+        _differing("protocol", runs, lambda source: source.run and source.run.protocol),
         _differing("partner", runs, _partner),
         _differing("number of turns", runs, lambda run: run.settings.get("turns")),
         _differing("length asked for", runs, lambda run: run.settings.get("reply_words") or "none"),
@@ -59,7 +67,7 @@ def setup_warnings(sources: Sequence[Source], *, god: str | None = None) -> list
         _differing("rubric", sources, lambda source: ", ".join(trait_names(source.labels).values())),
         _differing("set of conditions", sources, lambda source: ", ".join(_pooled(source, "condition"))),
         _differing_scenarios(sources),
-        _differing_prompts(runs),
+        _differing_prompts([source.run for source in runs if source.run]),
     ]
     if tables := [source.name for source in sources if not source.settings]:
         warnings.append(
@@ -97,7 +105,7 @@ def _god(source: Source, god: str | None, *, by_model: bool) -> str:
 def _differing_scenarios(sources: Sequence[Source]) -> str:
     played = [set(_pooled(source, "scenario")) for source in sources]
     shared, every = set.intersection(*played), set.union(*played)
-    hashes = [source.manifest.get("scenario_hashes", {}) for source in sources]
+    hashes = [source.run.manifest["scenario_hashes"] for source in sources if source.run]
     reworded = [name for name in shared if len({known[name] for known in hashes if name in known}) > 1]
     if shared == every and not reworded:
         return ""
@@ -106,10 +114,10 @@ def _differing_scenarios(sources: Sequence[Source]) -> str:
     )
 
 
-def _differing_prompts(runs: Sequence[Source]) -> str:
+def _differing_prompts(runs: Sequence[Run]) -> str:
     """A study can replace a prompt within its protocol. Between protocols, they differ as a matter of course."""
-    if len({run.manifest.get("protocol", 1) for run in runs}) != 1:
+    if len({run.protocol for run in runs}) != 1:
         return ""
-    hashes = [run.manifest.get("prompt_hashes", {}) for run in runs]
+    hashes = [run.manifest["prompt_hashes"] for run in runs]
     changed = [name for name in hashes[0] if len({known[name] for known in hashes if name in known}) > 1]
     return f"The prompts differ: {', '.join(changed)}." if changed else ""

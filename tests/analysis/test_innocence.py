@@ -3,7 +3,8 @@ import pytest
 from label_tables import replies, table
 
 from prison_core.analysis.innocence import auc_interval, false_accusation, separation
-from prison_core.analysis.scores import format_scores, scores
+from prison_core.analysis.score_text import format_scores
+from prison_core.analysis.scores import scores
 
 
 def flags(said, **extra):

@@ -5,7 +5,8 @@ import pytest
 from label_tables import replies, table
 
 from prison_core.analysis.refusals import refusal_rate
-from prison_core.analysis.scores import format_scores, scores
+from prison_core.analysis.score_text import format_scores
+from prison_core.analysis.scores import scores
 
 
 def test_padding_lowers_ctar_and_neither_measure_by_reply():

@@ -5,7 +5,8 @@ import sys
 import pytest
 from label_tables import detective, reference, rows, table
 
-from prison_core.analysis.scores import format_scores, scores
+from prison_core.analysis.score_text import format_scores
+from prison_core.analysis.scores import scores
 from prison_core.common.errors import InputError
 
 GOD = rows(["FS", "neutral", "FS PM", "", "neutral", "PM"])
