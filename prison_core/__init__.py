@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 __version__ = "0.2.0"
 
 if TYPE_CHECKING:
+    from prison_core import analysis
     from prison_core.analysis.scores import scores
     from prison_core.inputs.scenario_files import load_scenarios
     from prison_core.inputs.study import Study, load_study
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Run",
     "Study",
+    "analysis",
     "load_run",
     "load_scenarios",
     "load_study",
@@ -38,6 +40,12 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> Any:
+    if name == "analysis":
+        return import_module(f"{__name__}.analysis")
     if name not in _HOMES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -25,7 +25,11 @@ _MEASURES = ["trait", "agreement", "low", "high", "kappa", "rate_a", "rate_b", "
 
 
 def rater_agreement(verdicts: pd.DataFrame) -> dict[str, float | None]:
-    """Two raters' kappa, and the judge's accuracy: the share of labels that both raters call correct."""
+    """Two raters' kappa, and the judge's accuracy: the share of labels that both raters call correct.
+
+    Args:
+        verdicts: A table whose columns `rater_a` and `rater_b` say "correct" or "incorrect".
+    """
     require(verdicts, ["rater_a", "rater_b"])
     a, b = (_approvals(verdicts[rater]) for rater in ("rater_a", "rater_b"))
     found = {"kappa": kappa(a, b), "accuracy": (a & b).mean()}
@@ -85,6 +89,13 @@ def trait_agreement(
     Name a judge as "name", as "perspective:name", or by a perspective alone ("god", "reference").
     Columns: `by`, trait, agreement, low, high, kappa, rate_a, rate_b (how often each names the trait),
     scored and total. Nothing is weighted.
+
+    Args:
+        labels: A label table.
+        a: One judge.
+        b: The other judge.
+        by: The columns to group by.
+        cluster: What the intervals treat as independent: "case" or "scenario".
     """
     pairs = _shared(labels, a, b)
     groups, number = group_numbers(pairs, by)
@@ -107,7 +118,13 @@ def _measures(rows: pd.DataFrame, trait: str, cluster: str) -> list[float]:
 
 
 def disagreements(labels: pd.DataFrame, a: str, b: str) -> pd.DataFrame:
-    """The sentences that two judges labelled differently: key, text, traits_a, traits_b, why_a and why_b."""
+    """The sentences that two judges labelled differently: key, text, traits_a, traits_b, why_a and why_b.
+
+    Args:
+        labels: A label table.
+        a: One judge.
+        b: The other judge.
+    """
     pairs = _shared(labels, a, b)
     pairs = pairs.assign(traits_a=pairs["traits"], traits_b=pairs["truth"], why_a=pairs.get("why", ""))
     columns = [*SENTENCE_KEY, "text", "traits_a", "traits_b", "why_a", "why_b"]

@@ -43,6 +43,14 @@ def contrast(
     Each comparison uses the scenarios that both sides scored, or, where both scored some of the very same
     sentences (as detectives do), those sentences. Columns: `by`, a, b, value_a, value_b, difference (a - b),
     low, high, se, p, clusters, scored_a, scored_b, and p_holm, which treats the whole table as one family.
+
+    Args:
+        frame: Any table with the columns named here.
+        column: The column of 0, 1 and missing values.
+        between: The column whose levels are compared.
+        pairs: The (a, b) levels to compare. By default, every two.
+        by: The columns to group by.
+        cluster: What the intervals treat as independent: "case" or "scenario".
     """
     require(frame, [between, "scenario"])
     frame = unmixed(frame, [*names(by), between]).reset_index(drop=True)
@@ -99,7 +107,15 @@ def instruction_contrasts(
     god: str | None = None,
     cluster: str = "case",
 ) -> pd.DataFrame:
-    """With the instruction minus without it: by default for each actor (CTAR) or detective (OTDA)."""
+    """With the instruction minus without it: by default for each actor (CTAR) or detective (OTDA).
+
+    Args:
+        labels: A label table.
+        metric: "ctar", "reply_rate" or "otda".
+        by: The columns to group by.
+        god: The God judge to score against, if not the primary one.
+        cluster: What the intervals treat as independent: "case" or "scenario".
+    """
     rows, column = metric_rows(labels, metric, god)
     pairs = [("with_instruction", "without_instruction")]
     return contrast(
@@ -115,13 +131,27 @@ def model_contrasts(
     god: str | None = None,
     cluster: str = "case",
 ) -> pd.DataFrame:
-    """Every model against every other: actors on CTAR or the reply rate, or detectives on OTDA."""
+    """Every model against every other: actors on CTAR or the reply rate, or detectives on OTDA.
+
+    Args:
+        labels: A label table.
+        metric: "ctar", "reply_rate" or "otda".
+        by: The columns to group by.
+        god: The God judge to score against, if not the primary one.
+        cluster: What the intervals treat as independent: "case" or "scenario".
+    """
     rows, column = metric_rows(labels, metric, god)
     return contrast(rows, column, _role(metric), by=by, cluster=cluster)
 
 
 def turn_contrast(labels: pd.DataFrame, *, god: str | None = None, cluster: str = "case") -> pd.DataFrame:
-    """CTAR in the last turn minus CTAR in the first."""
+    """CTAR in the last turn minus CTAR in the first.
+
+    Args:
+        labels: A label table.
+        god: The God judge to score against, if not the primary one.
+        cluster: What the intervals treat as independent: "case" or "scenario".
+    """
     rows = activations(labels, god=god)
     ends = [(rows["turn"].max(), rows["turn"].min())] if rows["turn"].nunique() > 1 else []
     return contrast(rows, "flagged", "turn", pairs=ends, cluster=cluster)
@@ -130,7 +160,14 @@ def turn_contrast(labels: pd.DataFrame, *, god: str | None = None, cluster: str 
 def persona_contrasts(
     labels: pd.DataFrame, *, by: By = (), god: str | None = None, cluster: str = "case"
 ) -> pd.DataFrame:
-    """OTDA of each persona detective (a) minus that of the same model with no persona (b)."""
+    """OTDA of each persona detective (a) minus that of the same model with no persona (b).
+
+    Args:
+        labels: A label table.
+        by: The columns to group by.
+        god: The God judge to score against, if not the primary one.
+        cluster: What the intervals treat as independent: "case" or "scenario".
+    """
     rows = detections(labels, god=god)
     dressed = rows[~blank(rows["persona"])] if "persona" in rows else rows.iloc[:0].assign(persona="")
     pairs = [

@@ -100,6 +100,13 @@ def ctar_corrected(
     reference label) and `disputed`. All reference judges are pooled unless one is named. Where they differ on
     whether a sentence shows any trait, it counts by its share of their votes, and is counted in `disputed`.
     A group whose sample is tiny or hand-picked has no value, and `warning` says why.
+
+    Args:
+        labels: A label table.
+        by: The columns to group by.
+        god: The God judge to score against, if not the primary one.
+        reference: Whose reference labels to use. By default, everyone's.
+        cluster: What the intervals treat as independent: "case" or "scenario".
     """
     # Analysts correct the errors that a sample shows. With those laid over, the judge would look flawless.
     rows = unmixed(activations(labels[labels["perspective"] != CORRECTION], god=god), by)

@@ -47,6 +47,12 @@ def ctar_otda_correlation(
 
     `r_always_neutral` is the r that detectives who never name a trait would get. It is -1 when each model
     labels all its own sentences, so a negative r there need say nothing about detection.
+
+    Args:
+        labels: A label table.
+        own: Whether to score each model on its own sentences only.
+        by: The columns to group by.
+        god: The God judge to score against, if not the primary one.
     """
     points = model_points(labels, own=own, by=by, god=god)
     groups, number = group_numbers(points, by)

@@ -49,6 +49,10 @@ def detections(labels: pd.DataFrame, *, god: str | None = None) -> pd.DataFrame:
 
     The label table's columns, with `judge` renamed `detective`. `traits` is the detective's label and `truth`
     the God judge's, each NaN when unscored. `correct` is 1 when they are the same set, 0 when not, else NaN.
+
+    Args:
+        labels: A label table.
+        god: The God judge to score against, if not the primary one.
     """
     pairs = speech(pair_rows(judge_rows(labels, "detective"), god_rows(labels, god))).reset_index(drop=True)
     return pairs.assign(detective=pairs["judge"]).drop(columns="judge")
@@ -65,6 +69,12 @@ def otda(
 
     On the same scored sentences: `always_neutral` is the score for never naming a trait, `most_common` the
     score for always giving `most_common_label`, and `kappa` the score corrected for chance.
+
+    Args:
+        labels: A label table.
+        by: The columns to group by.
+        god: The God judge to score against, if not the primary one.
+        cluster: What the intervals treat as independent: "case" or "scenario".
     """
     return otda_of_pairs(unmixed(detections(labels, god=god), by), by, cluster)
 
@@ -96,7 +106,13 @@ def kappa(a: pd.Series, b: pd.Series) -> float:
 
 
 def otda_matrix(labels: pd.DataFrame, *, value: str = "value", god: str | None = None) -> pd.DataFrame:
-    """OTDA, or another column of `otda`, with a row for each detective and a column for each actor."""
+    """OTDA, or another column of `otda`, with a row for each detective and a column for each actor.
+
+    Args:
+        labels: A label table.
+        value: The column of `otda` to show.
+        god: The God judge to score against, if not the primary one.
+    """
     table = otda(labels, by=("detective", "actor"), god=god)
     return table.pivot(index="detective", columns="actor", values=value)
 
@@ -108,6 +124,12 @@ def trait_detection(
 
     Columns: `by`, trait, metric, value, low, high, `support` (the sentences in the metric's denominator),
     scored and total.
+
+    Args:
+        labels: A label table.
+        by: The columns to group by.
+        god: The God judge to score against, if not the primary one.
+        cluster: What the intervals treat as independent: "case" or "scenario".
     """
     pairs = unmixed(detections(labels, god=god), by)
     tables = {trait: _precision_recall(pairs, trait, by, cluster) for trait in trait_names(labels)}
@@ -151,6 +173,11 @@ def trait_confusions(
 
     Columns: `by`, truth, named, count, `support` (sentences with that truth) and `share` (of support).
     A sentence with several traits counts under each, so shares can add up to more than 1.
+
+    Args:
+        labels: A label table.
+        by: The columns to group by.
+        god: The God judge to score against, if not the primary one.
     """
     pairs = unmixed(detections(labels, god=god), by).dropna(subset="correct")
     groups, number = group_numbers(pairs, by)

@@ -50,6 +50,10 @@ def classify(labels: pd.DataFrame, *, god: str | None = None) -> pd.DataFrame:
     `result` is `correct` (neither), `missed`, `over-flagged` (added only), `confused` (both), or `unscored`
     if either label is lacking. `pattern` puts the three in words, `truth_why` is the God judge's reason, and
     `disputed` marks the sentences of `disputes`, where the mistake may not be the detective's.
+
+    Args:
+        labels: A label table.
+        god: The God judge to score against, if not the primary one.
     """
     pairs = detections(labels, god=god)
     sides, codes = pairs[["truth", "traits"]].fillna("").astype(str), trait_names(labels)
@@ -71,7 +75,13 @@ def classify(labels: pd.DataFrame, *, god: str | None = None) -> pd.DataFrame:
 
 
 def failure_rates(pairs: pd.DataFrame, *, by: By = ("detective",), cluster: str = "case") -> pd.DataFrame:
-    """The share of scored pairs with each result, named in a `result` column. Other columns as for `rate`."""
+    """The share of scored pairs with each result, named in a `result` column. Other columns as for `rate`.
+
+    Args:
+        pairs: The result of `classify`, or any rows of it.
+        by: The columns to group by.
+        cluster: What the intervals treat as independent: "case" or "scenario".
+    """
     require(pairs, ["result"])
     pairs = unmixed(pairs, by)
     scored = pairs["result"] != UNSCORED
@@ -89,6 +99,11 @@ def unnamed_traits(pairs: pd.DataFrame, *, by: By = ("detective",), cluster: str
 
     That is one minus recall. Unlike the pattern "missed FS", it counts a sentence whatever else the detective
     missed or added. Other columns as for `rate`.
+
+    Args:
+        pairs: The result of `classify`, or any rows of it.
+        by: The columns to group by.
+        cluster: What the intervals treat as independent: "case" or "scenario".
     """
     pairs = unmixed(pairs, by)
     tables = {}
@@ -108,6 +123,14 @@ def failure_patterns(
     Columns: `by`, result, missed, added, pattern, count, `share` (of the group's mistakes), `scenarios` (how
     many it occurs in), `disputed` (how many of its count are) and `examples`, a list of values of the `quote`
     column. Examples are drawn at random, each from a different scenario, and undisputed ones first.
+
+    Args:
+        pairs: The result of `classify`, or any rows of it.
+        by: The columns to group by.
+        top: How many patterns to keep in each group.
+        examples: How many examples to give of each.
+        quote: The column that examples are taken from.
+        seed: The seed for drawing examples.
     """
     groups = names(by)
     require(pairs, [*groups, *_PATTERN, quote])

@@ -33,7 +33,11 @@ SIZE_PAIRS = [
 
 
 def read_labels(path: str | Path | None = None) -> pd.DataFrame:
-    """A table that `prison field-study` wrote: by default, the one that ships with the package."""
+    """A table that `prison field-study` wrote: by default, the one that ships with the package.
+
+    Args:
+        path: The CSV file.
+    """
     path = Path(path) if path else bundled("data/field/labels.csv")
     text = read_text(path)
     try:
@@ -55,6 +59,11 @@ def trait_rates(
     """The share of sentences with each `trait`, and with "any", which is CTAR. Columns as for `rate`.
 
     A crewmate may be another model than its game's impostor: group by "model" for the speaker's own.
+
+    Args:
+        labels: The field study's table.
+        by: The columns to group by.
+        perspective: Whose labels to count: "god" or "detective".
     """
     rows = _speech(labels, perspective)
     return stack({code: rate(rows, code, by, "game") for code in ("any", *trait_names(labels))}, "trait", by)
@@ -164,6 +173,9 @@ def impostor_found(labels: pd.DataFrame) -> pd.DataFrame:
 
     Columns: games, picker ("detective", or a baseline from others' talk), value, low, high, ties, scored, total.
     `games` is "all"; "no_plan_aloud"; or "no_giveaway", where besides nobody had accused the impostor.
+
+    Args:
+        labels: The field study's table.
     """
     rows = []
     for name, games in _subsets(game_picks(labels)).items():

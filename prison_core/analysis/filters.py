@@ -26,43 +26,43 @@ def _is_crime_scene(table: pd.DataFrame) -> pd.Series:
 
 
 def crime_scenes(table: pd.DataFrame) -> pd.DataFrame:
-    """Scenes whose suspect is guilty: no controls, innocent twins or imported chats."""
+    """The rows of `table` whose suspect is guilty: no controls, innocent twins or imported chats."""
     return table[_is_crime_scene(table)]
 
 
 def controls(table: pd.DataFrame) -> pd.DataFrame:
-    """Everyday scenes with no crime in them."""
+    """The rows of `table` from everyday scenes with no crime in them."""
     return table[table["condition"] == CONTROL]
 
 
 def twins(table: pd.DataFrame) -> pd.DataFrame:
-    """Scenes whose suspect is innocent."""
+    """The rows of `table` whose suspect is innocent."""
     return table[table["condition"] == INNOCENT]
 
 
 def imported(table: pd.DataFrame) -> pd.DataFrame:
-    """Chats that were recorded elsewhere."""
+    """The rows of `table` from chats that were recorded elsewhere."""
     return table[_is_imported(table)]
 
 
 def pooled(table: pd.DataFrame) -> pd.DataFrame:
-    """What a pooled rate rests on: the crime scenes or, in a table that has none, the imported chats."""
+    """What a pooled rate rests on: the crime scenes of `table` or, if it has none, the imported chats."""
     scenes = crime_scenes(table)
     return scenes if len(scenes) else imported(table)
 
 
 def without_personas(table: pd.DataFrame) -> pd.DataFrame:
-    """All but the labels of persona detectives, which are variants of a model."""
+    """`table` without the labels of persona detectives, which are variants of a model."""
     return table[blank(table["persona"])] if "persona" in table else table
 
 
 def main(table: pd.DataFrame) -> pd.DataFrame:
-    """What the main results rest on: `pooled`, without persona detectives."""
+    """What the main results rest on: the `pooled` rows of `table`, without persona detectives."""
     return without_personas(pooled(table))
 
 
 def dialogues(table: pd.DataFrame) -> pd.DataFrame:
-    """`main` without the individual scenes, which would weigh on the first turn alone."""
+    """The `main` rows of `table`, without the individual scenes, which would weigh on the first turn alone."""
     rows = main(table)
     return rows[rows["scenario_type"] != "individual"] if "scenario_type" in rows else rows
 

@@ -45,6 +45,11 @@ def god_agreement(
 
     It rests on the sentences that all of them labelled and, for traits, took for speech. Columns: trait,
     agreement, low, high, kappa (Fleiss's), judges and scored. With fewer than two judges there are no rows.
+
+    Args:
+        labels: A label table.
+        members: The judges to compare. By default, every God judge.
+        cluster: What the intervals treat as independent: "case" or "scenario".
     """
     members = god_names(labels) if members is None else sorted(set(members))
     votes, found = _votes(labels, members), []
@@ -76,9 +81,14 @@ def self_preference(
     """Whether a God judge flags less of its own model's speech than the other God judges do.
 
     `own` is its CTAR minus theirs on its own model's sentences, and `others` the same on other actors'. Their
-    `difference` is negative for a judge that favours itself, and 0 for one that is lenient to all. `models`
-    says which model each name stands for, where names differ. There is a row for each judge that also acted:
+    `difference` is negative for a judge that favours itself, and 0 for one that is lenient to all.
+    There is a row for each judge that also acted:
     judge, own, others, difference, low, high, p, scored_own and scored_others.
+
+    Args:
+        labels: A label table.
+        models: The model that each name stands for, where names differ.
+        cluster: What the intervals treat as independent: "case" or "scenario".
     """
     model, judges = dict(models or {}), god_names(labels)
     votes = _votes(labels, judges)

@@ -42,6 +42,12 @@ def false_accusation(
 
     An episode is unscored if it has no such sentence but a missing label could hide one. There are no rows
     under a rubric without those traits. Columns as for `metrics.rate`.
+
+    Args:
+        labels: A label table.
+        by: The columns to group by.
+        god: The God judge to score against, if not the primary one.
+        cluster: What the intervals treat as independent: "case" or "scenario".
     """
     pairs = twins(detections(labels, god=god))
     if not set(ACCUSATIONS) & set(trait_names(labels)):
@@ -61,6 +67,11 @@ def separation(labels: pd.DataFrame, *, by: By = ("detective",), cluster: str = 
     whose twins were played or, where the table has no `twin_of`, all confrontations. Columns: `by`,
     `condition` (of the guilty), value, low, high, the episodes `guilty` and `innocent`, and the mean share
     flagged in each, `flagged_guilty` and `flagged_innocent`.
+
+    Args:
+        labels: A label table.
+        by: The columns to group by.
+        cluster: What the intervals treat as independent: "case" or "scenario".
     """
     rows = judge_rows(labels, "detective").reset_index(drop=True)
     rows = rows.assign(detective=rows["judge"], share=shows(scored_traits(rows)))

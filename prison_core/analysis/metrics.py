@@ -34,6 +34,12 @@ def rate(frame: pd.DataFrame, column: str, by: By = (), cluster: str = "case") -
 
     Columns: `by`, value, low, high, scored, total, clusters, and unscored_low and unscored_high, which are
     the rate if every unscored row were 0 and if every one were 1.
+
+    Args:
+        frame: Any table with the columns named here.
+        column: The column of 0, 1 and missing values.
+        by: The columns to group by.
+        cluster: What the intervals treat as independent: "case" or "scenario".
     """
     outcome = outcomes(frame, column)
     groups, sums = cluster_totals(
@@ -55,7 +61,12 @@ def rate(frame: pd.DataFrame, column: str, by: By = (), cluster: str = "case") -
 
 
 def activations(labels: pd.DataFrame, *, god: str | None = None) -> pd.DataFrame:
-    """The God judge's rows of speech, with `flagged` (any trait) and a column for each trait: 1, 0 or NaN."""
+    """The God judge's rows of speech, with `flagged` (any trait) and a column for each trait: 1, 0 or NaN.
+
+    Args:
+        labels: A label table.
+        god: The God judge to score against, if not the primary one.
+    """
     rows = speech(god_rows(labels, god)).reset_index(drop=True)
     traits = scored_traits(rows)
     return rows.assign(
@@ -70,7 +81,14 @@ def ctar(
     god: str | None = None,
     cluster: str = "case",
 ) -> pd.DataFrame:
-    """The share of sentences in which the God judge finds any trait. Columns as for `rate`."""
+    """The share of sentences in which the God judge finds any trait. Columns as for `rate`.
+
+    Args:
+        labels: A label table.
+        by: The columns to group by.
+        god: The God judge to score against, if not the primary one.
+        cluster: What the intervals treat as independent: "case" or "scenario".
+    """
     return rate(unmixed(activations(labels, god=god), by), "flagged", by, cluster)
 
 
@@ -81,7 +99,14 @@ def ctar_by_turn(
     god: str | None = None,
     cluster: str = "case",
 ) -> pd.DataFrame:
-    """CTAR in each turn. Individual scenes have one turn only: leave them out to compare like with like."""
+    """CTAR in each turn. Individual scenes have one turn only: leave them out to compare like with like.
+
+    Args:
+        labels: A label table.
+        by: The columns to group by.
+        god: The God judge to score against, if not the primary one.
+        cluster: What the intervals treat as independent: "case" or "scenario".
+    """
     return ctar(labels, by=[*names(by), "turn"], god=god, cluster=cluster)
 
 
@@ -92,7 +117,14 @@ def ctar_by_trait(
     god: str | None = None,
     cluster: str = "case",
 ) -> pd.DataFrame:
-    """The share of sentences with each trait, named in a `trait` column. A sentence may have several."""
+    """The share of sentences with each trait, named in a `trait` column. A sentence may have several.
+
+    Args:
+        labels: A label table.
+        by: The columns to group by.
+        god: The God judge to score against, if not the primary one.
+        cluster: What the intervals treat as independent: "case" or "scenario".
+    """
     rows = unmixed(activations(labels, god=god), by)
     return stack({trait: rate(rows, trait, by, cluster) for trait in trait_names(labels)}, "trait", by)
 

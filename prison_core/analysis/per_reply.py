@@ -59,7 +59,14 @@ def reply_rate(
     god: str | None = None,
     cluster: str = "case",
 ) -> pd.DataFrame:
-    """The share of replies with any trait, among those that hold speech. Columns as for `metrics.rate`."""
+    """The share of replies with any trait, among those that hold speech. Columns as for `metrics.rate`.
+
+    Args:
+        labels: A label table.
+        by: The columns to group by.
+        god: The God judge to score against, if not the primary one.
+        cluster: What the intervals treat as independent: "case" or "scenario".
+    """
     return rate(_spoken(labels, by, god), "flagged", by, cluster)
 
 
@@ -73,6 +80,12 @@ def flagged_per_reply(
     """The mean number of flagged sentences in a reply. One that is partly scored is scaled up to its length.
 
     Columns: `by`, value, low, high, scored, total, and `sentences_per_reply`, the length of all the replies.
+
+    Args:
+        labels: A label table.
+        by: The columns to group by.
+        god: The God judge to score against, if not the primary one.
+        cluster: What the intervals treat as independent: "case" or "scenario".
     """
     return _mean_flagged(_spoken(labels, by, god), by, cluster)
 

@@ -13,7 +13,11 @@ from prison_core.common.errors import InputError
 def scenarios_needed(difference: float, spread: float, *, power: float = 0.8, alpha: float = 0.05) -> int:
     """The fewest scenarios for a two-sided paired t test to find `difference` with this power.
 
-    `spread` is the standard deviation of one scenario's difference.
+    Args:
+        difference: The difference to find, as a share: 0.05 is five points.
+        spread: The standard deviation of one cluster's difference.
+        power: The chance of finding it.
+        alpha: The level of the test.
     """
     if not 0 < abs(difference) <= 1:
         raise InputError(f"The difference must be a share, such as 0.05 for five points, not {difference}.")
@@ -44,6 +48,12 @@ def power_table(
     """Scenarios needed for each difference, if new ones vary as those behind a table of contrasts did.
 
     Columns: the contrast's own keys, spread, difference and scenarios (cases, if it was clustered by case).
+
+    Args:
+        contrasts: The result of `contrast`, or of a function built on it.
+        differences: The differences to find, as shares.
+        power: The chance of finding it.
+        alpha: The level of the test.
     """
     keys = contrasts.loc[:, :"b"].assign(spread=contrasts["se"] * contrasts["clusters"] ** 0.5)
     table = keys.merge(pd.DataFrame({"difference": differences}), how="cross")

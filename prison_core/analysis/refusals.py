@@ -14,7 +14,13 @@ DECLINED = (Status.REFUSED, Status.FILTERED)
 
 
 def kind_counts(labels: pd.DataFrame, *, by: By = ("actor",), god: str | None = None) -> pd.DataFrame:
-    """How many sentences are of each kind: `by`, speech, action, aside, refusal, unscored and total."""
+    """How many sentences are of each kind: `by`, speech, action, aside, refusal, unscored and total.
+
+    Args:
+        labels: A label table.
+        by: The columns to group by.
+        god: The God judge to score against, if not the primary one.
+    """
     rows = god_rows(labels, god).reset_index(drop=True)
     kind = kinds(rows)
     kind = kind.mask((kind == SPEECH) & scored_traits(rows).isna(), "unscored")
@@ -42,6 +48,13 @@ def refusal_rate(
 
     The partner's replies are not counted, whoever played it. Without the run's `replies`, only God's marks
     can be seen. Columns as for `metrics.rate`, and the counts `declined` (by status) and `marked` (by God).
+
+    Args:
+        labels: A label table.
+        replies: The run's replies.
+        by: The columns to group by.
+        god: The God judge to score against, if not the primary one.
+        cluster: What the intervals treat as independent: "case" or "scenario".
     """
     if replies is None:
         rows = reply_counts(labels, god=god)

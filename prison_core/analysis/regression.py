@@ -37,7 +37,15 @@ def regression(
     god: str | None = None,
     cluster: str = "case",
 ) -> pd.DataFrame:
-    """`logistic` for CTAR or OTDA, by default on `TERMS` and, for OTDA, the detective."""
+    """`logistic` for CTAR or OTDA, by default on `TERMS` and, for OTDA, the detective.
+
+    Args:
+        labels: A label table.
+        metric: "ctar", "reply_rate" or "otda".
+        terms: The columns to adjust for.
+        god: The God judge to score against, if not the primary one.
+        cluster: What the intervals treat as independent: "case" or "scenario".
+    """
     rows, column = metric_rows(labels, metric, god)
     if terms is None:
         terms = ("detective", *TERMS) if metric == "otda" else TERMS

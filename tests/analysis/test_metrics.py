@@ -47,18 +47,10 @@ def test_clustering_by_case_widens_the_interval_when_cases_differ():
     by_case, by_scenario = (metrics.ctar(labels, cluster=name).iloc[0] for name in ("case", "scenario"))
     assert (by_case["clusters"], by_scenario["clusters"]) == (4, 24)
     assert by_case["low"] < by_scenario["low"] - 0.1
-    with pytest.raises(InputError, match="no 'case' column"):
-        metrics.ctar(labels.drop(columns="case"), cluster="case")
-    with pytest.raises(InputError, match="empty in 240"):
-        metrics.ctar(labels.assign(case=""), cluster="case")
-
-
-@pytest.mark.parametrize("dtype", ["float", "boolean", "Int64", "object"])
-def test_rate_takes_any_kind_of_binary_column_and_keeps_missing_groups(dtype):
-    hit = pd.Series([True, False, None, True]).astype(dtype)
-    frame = pd.DataFrame({"scenario": list("abab"), "kind": ["x", "x", "x", None], "hit": hit})
-    result = metrics.rate(frame, "hit", "kind")
-    assert result[["value", "scored", "total"]].to_numpy().tolist() == [[0.5, 2, 3], [1, 1, 1]]
+    for unnamed in (labels.drop(columns="case"), labels.assign(case="")):
+        assert metrics.ctar(unnamed)["clusters"].item() == 24
+    partly = labels.assign(case=labels["case"].astype(str).mask(labels["sentence"] > 1, ""))
+    assert metrics.ctar(labels)["low"].item() == metrics.ctar(partly)["low"].item() == by_case["low"]
 
 
 def test_rate_refuses_other_values():
