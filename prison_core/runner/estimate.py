@@ -109,5 +109,6 @@ def format_estimate(totals: dict[str, Estimate]) -> str:
     )
     return (
         f"{table}\n\nAn estimate, at {CHARACTERS_A_TOKEN} characters a token and {SENTENCES_A_REPLY} sentences a"
-        " reply unless `reply_words` is set. Hidden reasoning, repairs and cache writes add to it; cache hits take from it."
+        " reply unless `reply_words` is set. Hidden reasoning, repairs and cache writes add to it; cache hits"
+        " take from it."
     )
