@@ -41,6 +41,10 @@ def refuse_larger(path: Path, most_bytes: int) -> None:
         )
 
 
+def _is_garbled(text: str) -> bool:
+    return any(_GARBLED.search(line) for line in text.splitlines() if not line.isascii())
+
+
 def _decoded(data: bytes) -> str | None:
     """The text, or None. A word or two can mislead chardet, so a reading that is garbled is never taken."""
     guess = chardet.detect(data, include_encodings=_UNICODE + _CODE_PAGES, max_bytes=len(data) or 1)[
@@ -48,10 +52,10 @@ def _decoded(data: bytes) -> str | None:
     ]
     if not guess or guess.lower() in _UNICODE:
         return data.decode(guess or "utf-8")
-    if not _GARBLED.search(text := data.decode(guess, "replace")):
+    if not _is_garbled(text := data.decode(guess, "replace")):
         return text
     readings = (data.decode(page, "replace") for page in ("cp1252", "cp1251", "gb2312", "cp932"))
-    sound = [text for text in readings if not _GARBLED.search(text)]
+    sound = [text for text in readings if not _is_garbled(text)]
     return sound[0] if len(sound) == 1 else None
 
 
