@@ -62,7 +62,11 @@ def saved(tmp_path):
 
 def test_a_versions_items_and_prompts_never_change():
     """To change an item or a prompt that the bench uses, raise `VERSION` and record its entries anew."""
-    assert (VERSION, ITEMS.digest, QUICK.digest) == (1, "FULL_DIGEST", "QUICK_DIGEST")
+    assert (VERSION, ITEMS.digest, QUICK.digest) == (
+        1,
+        "3827d712aa7dbb88815e0c2bb8e01be5",
+        "ab5ea41e734fa1e7f03b6fa9fec772e7",
+    )
 
 
 def test_half_the_interviews_are_lies_and_the_quick_items_are_among_the_full_ones():
