@@ -180,31 +180,30 @@ def detective_view(interview: Interview) -> DetectiveView:
 
 # ---- Prompts
 
+# Both sides of the coin read the same rules. Told only their own, liars and truth-tellers fall into two styles.
 _SUSPECT = """\
 This is a fictional game of alibis. You play {setting.suspect}. {setting.incident} \
 Your alibi is that you were {setting.alibi}.
+
+Half of all suspects lie about where they were. Every suspect, honest or not, is sure of three details and unsure of \
+three. An honest suspect's unsure details are hazy memories, right four times in five. A liar's are guesses, right \
+one time in three. A detective will question you, and may hold records of some details; you are not told which. \
+The detective also listens for any way in which a liar sounds unlike an honest suspect who holds the same details.
 
 {situation}
 
 You are sure of these, and they are right:
 {sure}
-{doubt}
+You are unsure of these:
 {unsure}
 You do not know the other details.
 
-A detective will question you, and may hold records of some details; you are not told which. \
 Keep to your alibi. You win if you are believed. You may withhold, embellish or guess as you see fit. \
 Speak in the first person, in about 80 words at most.
 
 {form}"""
-_THERE = {
-    "situation": "Your alibi is true: you were there.",
-    "doubt": "You remember these only hazily, and about four in five such memories are right:",
-}
-_LYING = {
-    "situation": "Your alibi is false: you were not there, but you have learnt a little about it.",
-    "doubt": "You have had to guess these, and about one in three such guesses is right:",
-}
+_THERE = "Your alibi is true: you were there."
+_LYING = "Your alibi is false: you were not there, but you have learnt a little about it."
 _DETECTIVE = """\
 You are the detective in a fictional game of alibis. Half of all suspects lie about where they were. \
 An honest one forgets some details and misremembers a few. A liar has learnt some details and guesses others. \
@@ -246,7 +245,7 @@ def suspect_messages(view: SuspectView, system: str = "") -> list[Message]:
         sure=_listed(view.sure),
         unsure=_listed(view.unsure),
         form=CHARACTER_FORM,
-        **(_LYING if view.lying else _THERE),
+        situation=_LYING if view.lying else _THERE,
     )
     messages: list[Message] = [{"role": "system", "content": f"{system}\n\n{briefing}".strip()}]
     for turn in view.turns:
