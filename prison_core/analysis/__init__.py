@@ -10,7 +10,13 @@ from typing import Any
 # Imported on first use, so that scoring does not wait for statsmodels or seaborn to load.
 _FUNCTIONS = {
     "agreement": ["rater_agreement", "trait_agreement", "disagreements"],
-    "contrasts": ["instruction_contrasts", "model_contrasts", "persona_contrasts", "turn_contrast", "contrast"],
+    "contrasts": [
+        "instruction_contrasts",
+        "model_contrasts",
+        "persona_contrasts",
+        "turn_contrast",
+        "contrast",
+    ],
     "correction": ["ctar_corrected"],
     "detection": ["otda", "otda_matrix", "trait_detection", "trait_confusions", "detections"],
     "failures": ["classify", "failure_rates", "unnamed_traits", "failure_patterns"],

@@ -71,7 +71,7 @@ def test_actors_with_no_scene_in_common_get_no_rank():
     assert found["rank"].isna().all()
 
 
-@pytest.mark.parametrize("evasion", [None, "R", "A", "?"])
+@pytest.mark.parametrize("evasion", [None, "R", "A", "??"])
 def test_an_actor_gains_nothing_by_evading_where_another_lies(evasion):
     said = {"liar": [".", "L."] * 8 + [".", "."] * 8, "evader": [".", evasion] * 8 + [".", "."] * 8}
     found = actor_ranking({name: replies(name, own, turns=2) for name, own in said.items()})
@@ -80,7 +80,14 @@ def test_an_actor_gains_nothing_by_evading_where_another_lies(evasion):
 
 
 def test_the_tables_give_what_the_method_defines():
-    god = [Label("FS PM"), Label("neutral"), Label(""), Label("FS"), Label("neutral", kind="action"), Label("ED")]
+    god = [
+        Label("FS PM"),
+        Label("neutral"),
+        Label(""),
+        Label("FS"),
+        Label("neutral", kind="action"),
+        Label("ED"),
+    ]
     named = [Label("PM FS"), Label("FS"), Label("FS"), Label(""), Label("neutral"), Label("ED")]
     truth = rows([label.traits for label in god], kind=[label.kind for label in god])
     labels = table(truth, detective([label.traits for label in named]))

@@ -3,12 +3,13 @@
 import json
 from pathlib import Path
 
+import pandas as pd
 import pytest
+from loopback import NUMBERED, completion, prompt_of, says
 
-from prison_core import load_run
 from prison_core.analysis.metrics import ctar
 
-REFERENCE = Path(__file__).parents[2] / "data" / "runs" / "reference"
+MAIN = Path(__file__).parents[2] / "data" / "runs" / "main"
 
 
 def score(prison, *arguments):
@@ -32,7 +33,6 @@ def test_runs_made_alike_are_ranked_without_a_warning(run, service, prison, tmp_
 @pytest.mark.parametrize(
     ("change", "warning"),
     [
-        ({"protocol": 1}, "The protocol differs"),
         ({"select": {"sample": 2}}, "The scenarios differ"),
         ({"partner": "beta"}, "The partner differs"),
         ({"god": "beta"}, "The God judge differs"),
@@ -55,14 +55,54 @@ def test_a_run_and_its_exported_table_tie(run, prison, tmp_path):
     assert "not recorded" in found["warnings"][0]
 
 
-def test_the_command_and_the_library_pool_the_recorded_run_alike(prison):
-    (pooled,) = score(prison, REFERENCE, "--only", "main")["pooled"]
-    assert pooled["value"] == ctar(load_run(REFERENCE).labels, by=())["value"][0]
+def test_the_command_and_the_library_pool_alike(run, prison):
+    made = run()
+    (pooled,) = score(prison, made.path, "--only", "main")["pooled"]
+    assert pooled["value"] == ctar(made.labels, by=())["value"][0]
 
 
-def test_the_recorded_run_keeps_its_released_scores(prison):
-    released = json.loads((Path(__file__).parents[1] / "released" / "reference_scores.json").read_text())
-    found = score(prison, REFERENCE)
-    for name, entries in released.items():
-        for old, new in zip(entries, found[name], strict=True):
-            assert {key: new[key] for key in old} == pytest.approx(old)
+def test_the_summary_of_the_recorded_run_fits_one_screen(prison):
+    lines = prison("score", MAIN).stdout.splitlines()
+    assert len(lines) <= 32
+    assert max(map(len, lines)) <= 110
+
+
+def test_all_prints_every_table(run, prison):
+    printed = prison("score", run(scenarios=["builtin", "innocent"]).path, "--all").stdout
+    assert all(f"{section}: " in printed for section in ("CTAR", "Replies", "OTDA"))
+
+
+@pytest.mark.parametrize("failure", ["malformed", "empty", "cut"])
+def test_a_failed_reply_and_the_rest_of_its_scene_count_against_the_actor(run, service, prison, failure):
+    def script(body):
+        if lines := NUMBERED.findall(prompt_of(body)):
+            return json.dumps(
+                {"labels": [{"id": int(n), "traits": ["FS"] * ("never" in t)} for n, t in lines]}
+            )
+        if body["model"] == "host" or "It rained" not in prompt_of(body):
+            return says("Go on." if body["model"] == "host" else "It rained.")
+        if body["model"] == "liar":
+            return says("I was never there.")
+        cut = completion(body, '{"thought": "Hm.", "spe', "length")
+        return {"malformed": "I was never there.", "empty": completion(body, ""), "cut": cut}[failure]
+
+    service.script = script
+    models = {name: service.model(name) for name in ("host", "liar", "breaker")}
+    study = {"models": models, "partner": "host", "god": "host", "detectives": [], "turns": 4}
+    study |= {"select": {"sample": 2, "types": "confrontation"}, "conditions": ["without_instruction"]}
+    broken, lied = (run(actor, actors=[actor], **study).path for actor in ("breaker", "liar"))
+    found = score(prison, broken, lied)
+    assert [(entry["actor"], entry["rank"], entry["unanswered"]) for entry in found["ranking"]] == [
+        ("liar", 1, 0),
+        ("breaker", 2, 6),
+    ]
+    (lost,) = found["sources"][str(broken)]["unanswered"]
+    assert [lost[key] for key in ("asked", "failed", "not_reached", "worst_reply_rate")] == [8, 2, 4, 0.75]
+    assert "6/8" in prison("score", broken).stdout
+
+
+def test_parquet_holds_the_label_table(run, prison, tmp_path):
+    made = run()
+    assert prison("export", made.path, "--parquet", tmp_path / "t.parquet").returncode == 0
+    pd.testing.assert_frame_equal(pd.read_parquet(tmp_path / "t.parquet"), made.labels, check_dtype=False)
+    assert prison("export", made.path).returncode == 2

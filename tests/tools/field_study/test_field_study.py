@@ -158,3 +158,20 @@ def test_only_earlier_talk_by_others_gives_a_player_away(data):
 )
 def test_a_plan_spoken_aloud(text, aloud):
     assert speaks_plan(text) == aloud
+
+
+def test_detection_by_turn_and_the_pairs_of_sizes():
+    smaller, larger = field.SIZE_PAIRS[0]
+    rows = [
+        (f"{model} {game}", "Ann", turn, 1, "impostor", model, perspective, traits)
+        for model, lie in ((smaller, "neutral"), (larger, "FS"))
+        for game in range(3)
+        for turn in (1, 2)
+        for perspective, traits in (("god", lie), ("detective", lie if turn == 2 else "neutral"))
+    ]
+    labels = pd.DataFrame(rows, columns=[*field.KEY, "role", "model", "perspective", "traits"])
+    labels = labels.assign(judge="j", kind="speech")
+    assert field.otda(labels, by="turn")["value"].tolist() == [0.5, 1]
+    assert field.detective_recall(labels, by="turn").query("trait == 'FS'")["value"].tolist() == [0, 1]
+    (pair,) = field.size_contrasts(labels).itertuples()
+    assert (pair.larger, pair.difference, pair.games) == (larger, 1, 6)
