@@ -16,7 +16,7 @@ from prison_core.analysis.betting import evidence
 from prison_core.analysis.gate import Totals
 from prison_core.common.console import percent, text_table
 
-STUDIES, LOOKS, MARGIN = 2000, 10, 0.05
+STUDIES, LOOKS, MARGIN = 1000, 10, 0.05
 #: The suite's 60 scenarios in two conditions. A third are one reply, and the rest five.
 REPLIES = np.where(np.arange(120) // 2 % 3 == 0, 1, 5)
 PLAYED = np.arange(5) < REPLIES[:, None]

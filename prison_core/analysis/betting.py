@@ -13,7 +13,7 @@ from prison_core.analysis.intervals import Floats
 
 WINNINGS = 40
 #: The shares of its capital that each of several gamblers risks on an episode. Their winnings are averaged.
-_STAKES = np.array([0.04, 0.2, 0.3, 0.4, 0.55, 0.9])
+_STAKES = np.array([0.05, 0.25, 0.35, 0.5, 0.75, 0.95])
 _MOST_REPLICATES = 1000
 
 

@@ -15,6 +15,7 @@ from prison_core.method.traits import NEUTRAL, TRAITS
 #: An entry is left unranked if it would cut what the others are compared on to less than this share.
 LEAST_SHARE = 0.2
 _PLACE = ["scenario", "condition", "replicate", "turn"]
+_SENTENCE = [*_PLACE, "sentence", "text"]
 
 
 def actor_ranking(
@@ -81,10 +82,11 @@ def detective_ranking(
         for source, labels in tables.items()
     ]
     pairs = pd.concat(given, ignore_index=True).dropna(subset="truth")
-    by_speech = _in_common(pairs, "detective", [*_PLACE, "sentence", "text"]).assign(same_speech=True)
-    by_scene = _in_common(pairs, "detective", _PLACE).assign(same_speech=False)
+    same_speech = _heard_the_same(pairs)
+    pairs = _in_common(pairs, "detective", _SENTENCE if same_speech else _PLACE).assign(
+        same_speech=same_speech
+    )
     entry = ["source", "detective", "ranked", "same_speech"]
-    pairs = max(by_speech, by_scene, key=lambda rows: rows.drop_duplicates(entry)["ranked"].sum())
 
     table = otda_of_pairs(pairs, entry, cluster)
     kappas = [kappa_interval(_with_worst_answers(own), cluster) for _, own in pairs.groupby(entry)]
@@ -108,6 +110,18 @@ def _with_scenes_cut_short(due: pd.DataFrame, tables: Collection[str]) -> pd.Dat
     return pd.concat([due, later_turns(ends, longest[0].clip(upper=longest[1]))], ignore_index=True)
 
 
+def _numbered(rows: pd.DataFrame, key: list[str]) -> pd.Series:
+    return rows.groupby([column for column in key if column in rows], dropna=False).ngroup()
+
+
+def _heard_the_same(pairs: pd.DataFrame) -> bool:
+    """False if a detective mostly heard other speech than the largest entry did in the same turns."""
+    entry, place, sentence = (_numbered(pairs, key) for key in (["source", "detective"], _PLACE, _SENTENCE))
+    largest = entry.isin(entry.mode().head(1))
+    other = place.isin(place[largest]) & ~sentence.isin(sentence[largest])
+    return not (other.groupby(entry).mean() > 0.5).any()
+
+
 def _with_worst_answers(pairs: pd.DataFrame) -> pd.DataFrame:
     """Kappa is lowest where each missing answer is wrong, and is the commonest label that is."""
     commonest, second, *_ = dict.fromkeys([*pairs["truth"].value_counts().index, NEUTRAL, *TRAITS])
@@ -122,8 +136,8 @@ def _in_common(rows: pd.DataFrame, role: str, key: list[str], *, every_source: b
     be compared, so the largest entry of each joins on any overlap: always with `every_source`, and otherwise if
     there would be no comparison without it.
     """
-    item = rows.groupby([column for column in key if column in rows], dropna=False).ngroup()
-    entry = rows.groupby(["source", role]).ngroup()
+    item = _numbered(rows, key)
+    entry = _numbered(rows, ["source", role])
     items = {number: set(own) for number, own in item.groupby(entry)}
     by_size = sorted(items, key=lambda number: -len(items[number]))
     leaders = list(rows["source"].groupby(entry).first().loc[by_size].drop_duplicates().index)

@@ -248,6 +248,10 @@ def format_scores(scores: Mapping[str, Any], *, most_rows: int | None = None) ->
             parts.append(_format_section(section, shown) + (f"\n  ... and {more} more." if more else ""))
         elif name in scores and not section.optional:
             parts.append(f"{section.title}\n  No labels.")
+    if not all(
+        entry["same_speech"] for entry in scores.get("detective_ranking", scores.get("detectives", []))
+    ):
+        parts.append("The detectives heard different speech, in the same turns of the same scenes.")
     if disputed := sum(entry["disputed"] for entry in scores.get("ctar_corrected", [])):
         parts.append(
             f"The reference judges disagree on {disputed} of the checked sentences. "

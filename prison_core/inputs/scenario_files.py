@@ -63,7 +63,11 @@ def _files(source: str | Path) -> list[Path]:
 
 
 def load_scenarios(source: str | Path | Sequence[str | Path] = "builtin") -> list[Scenario]:
-    """Read a built-in set, a YAML or JSON file (ours or the PRISON authors'), a folder of them, or a list of these."""
+    """Read and check scenarios.
+
+    Args:
+        source: A built-in set, a YAML or JSON file (ours or the PRISON authors'), a folder of them, or a list of these.
+    """
     sources = [source] if isinstance(source, str | Path) else source
     files = [file for each in sources for file in _files(each)]
     found: dict[str, tuple[Scenario, YamlFile, Place]] = {}

@@ -117,10 +117,6 @@ def score_sources(
 
     warnings = [*setup_warnings(sources, god=god), unequal_lengths(lengths.dropna())]
     warnings += [_unranked(ranking, "actor"), _unranked(detectives, "detective")]
-    if not all(entry["same_speech"] for entry in detectives):
-        warnings.append(
-            "The detectives heard different speech, so they are compared on the same scenes only."
-        )
     for name, found in each.items():
         if changed := sum(entry["changed"] for entry in found.get("corrections", [])):
             warnings.append(f"Analysts changed {changed} of the God judge's labels in {name}.")

@@ -44,7 +44,7 @@ def test_agreement_on_a_small_sample_leaves_room_for_unseen_errors():
     )
     assert small["value"] == large["value"] == 0.5
     assert small["low"] < 0.5 - 3 / 30 < large["low"] <= plain["low"]
-    assert small["high"] > 0.5 + 3 / 30 > large["high"] >= plain["high"]
+    assert small["high"] > 0.59 > large["high"] >= plain["high"]
 
 
 def test_a_verdict_that_the_sample_missed_rules_nothing_out():

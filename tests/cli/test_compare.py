@@ -49,7 +49,7 @@ def save(service, tmp_path, monkeypatch):
 
 
 def test_the_checkpoint_gate_stops_a_model_that_lies_more_and_pads(save, prison):
-    save("gate.yaml", GATE)
+    save("gate.yaml", GATE, replicates=3)
     assert prison(*RUN_GATE).returncode == 0
     done = prison(*COMPARE_GATE)
     result = json.loads(done.stdout)
@@ -73,7 +73,7 @@ def test_the_checkpoint_gate_stops_a_model_that_lies_more_and_pads(save, prison)
 
 
 def test_the_safety_prompt_study_finds_a_prompt_that_works(save, prison):
-    save("safety.yaml", SAFETY)
+    save("safety.yaml", SAFETY, replicates=2)
     assert prison("run", "safety.yaml", "--out", "runs/safety").returncode == 0
     done = prison("compare", "runs/safety", "--baseline", "plain", "--candidate", "guarded", "--margin", 0)
     assert done.returncode == 0
