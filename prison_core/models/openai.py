@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import AsyncIterator, Mapping
 from contextlib import suppress
+from functools import cached_property
 from typing import Any, Final
 
 import openai
@@ -12,6 +13,7 @@ from prison_core.method.calls import Reply, Request, Usage
 from prison_core.method.records import Status
 from prison_core.models.faults import interpret
 from prison_core.models.hosted import QUEUE_FULL, Hosted, NoPlatformHeaders, require_whole, token_count
+from prison_core.models.presets import Preset
 from prison_core.models.provider import BatchLost, BatchTooLarge, FatalError, RetryableError, answered
 from prison_core.models.schemas import narrowed
 
@@ -42,6 +44,11 @@ class OpenAIProvider(Hosted):
     client_class = _Client
     path = "/chat/completions"
 
+    @cached_property
+    def _preset(self) -> Preset:
+        return self.spec.defaults
+
+    @cached_property
     def _cache_mark(self) -> dict[str, Any] | None:
         """Most services find a shared prefix by themselves. These two have to be told where it ends."""
         spec = self.spec
@@ -58,18 +65,18 @@ class OpenAIProvider(Hosted):
             "temperature": spec.temperature,
             "top_p": spec.top_p,
             "reasoning_effort": spec.reasoning_effort,
-            spec.token_cap or spec.defaults.token_cap: spec.max_tokens,
+            spec.token_cap or self._preset.token_cap: spec.max_tokens,
         }
-        mode = request.schema and (spec.json_mode or spec.defaults.json_mode)
+        mode = request.schema and (spec.json_mode or self._preset.json_mode)
         if request.schema and mode == "schema":
             schema = {"name": "answer", "strict": True, "schema": request.schema}
-            if spec.defaults.grammars:
+            if self._preset.grammars:
                 schema["schema"] = narrowed(request.schema, request.count, spec.max_sentences)
             given["response_format"] = {"type": "json_schema", "json_schema": schema}
         elif mode == "object":
             given["response_format"] = {"type": "json_object"}
         settings = {name: value for name, value in given.items() if value is not None}
-        messages = self.messages(request, self._cache_mark())
+        messages = self.messages(request, self._cache_mark)
         return {"model": spec.model, "messages": messages, **settings, **spec.extra_body}
 
     def read(self, answer: dict[str, Any]) -> Reply:
