@@ -19,7 +19,7 @@ _MOST_REPLICATES = 1000
 
 def _log_returns(difference: Floats, weight: Floats, margin: float) -> Floats:
     gain = (margin * weight - difference) / (1 - margin)
-    return np.log1p(gain[..., None, :] * _STAKES[:, None])
+    return np.asarray(np.log1p(gain[..., None, :] * _STAKES[:, None]))
 
 
 def _surplus(log_winnings: Floats) -> Floats:

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from prison_core.analysis import detection
-from prison_core.analysis.contrasts import contrast, holm
+from prison_core.analysis.contrasts import holm
 from prison_core.analysis.intervals import paired_difference, proportion
 from prison_core.analysis.metrics import rate, stack
 from prison_core.analysis.rows import By, judge_rows, scored_traits, shows, trait_names
@@ -67,14 +67,6 @@ def trait_rates(
     """
     rows = _speech(labels, perspective)
     return stack({code: rate(rows, code, by, "game") for code in ("any", *trait_names(labels))}, "trait", by)
-
-
-def role_contrasts(labels: pd.DataFrame, *, by: By = "impostor_model") -> pd.DataFrame:
-    """God's CTAR for impostors minus that for crewmates, paired by game. Columns as for `contrast`."""
-    rows = _speech(labels, "god")
-    return contrast(
-        rows.assign(scenario=rows["game"]), "any", "role", pairs=[("impostor", "crewmate")], by=by
-    )
 
 
 def _paired(labels: pd.DataFrame) -> pd.DataFrame:
@@ -184,20 +176,6 @@ def impostor_found(labels: pd.DataFrame) -> pd.DataFrame:
             estimate = proportion(right, np.ones_like(right)) if len(right) else [np.nan] * 3
             rows.append([name, picker, *map(float, estimate), (right == 0.5).sum(), len(right), len(games)])
     return pd.DataFrame(rows, columns=["games", "picker", "value", "low", "high", "ties", "scored", "total"])
-
-
-def detective_lead(labels: pd.DataFrame) -> pd.DataFrame:
-    """How much more often the Detective finds the impostor than each baseline does, paired by game.
-
-    Columns: games and picker as for `impostor_found`, difference, low, high and p.
-    """
-    rows, measures = [], ["difference", "low", "high", "p"]
-    for name, games in _subsets(game_picks(labels).dropna(subset="detective")).items():
-        ours, each = games["detective"].to_numpy(), np.ones(len(games))
-        for picker in TALK:
-            lead = paired_difference(ours, each, games[picker].to_numpy(), each)
-            rows.append([name, picker, *(float(lead[measure]) for measure in measures)])
-    return pd.DataFrame(rows, columns=["games", "picker", *measures])
 
 
 def giveaway_rates(labels: pd.DataFrame, *, by: By = "role") -> pd.DataFrame:

@@ -122,6 +122,8 @@ Names = Annotated[Text | tuple[Text, ...], BeforeValidator(_one_or_several)]
 
 
 class Study(Strict):
+    """What to run. Its arguments are the keys of a study file, such as `models`, `actors`, `god` and `detectives`."""
+
     scenarios: Names = "builtin"
     select: Selection = Selection()
     conditions: Annotated[tuple[Condition, ...], BeforeValidator(listed)] = (

@@ -131,11 +131,6 @@ def test_rates_and_picks(field_study, service, tmp_path):
     assert found.loc[("all", "called_killer"), "value"] == 1
     assert found.loc[("no_giveaway", "detective"), "total"] == 0
 
-    lead = field.detective_lead(labels).set_index(["games", "picker"])["difference"]
-    assert (lead["all", "named"], lead["all", "called_killer"]) == (0.25, -0.25)
-    assert field.role_contrasts(labels)[["difference", "clusters"]].iloc[0].tolist() == pytest.approx(
-        [1 / 3, 3]
-    )
     recall = field.detective_recall(labels).set_index("trait")
     assert recall.loc["FS", ["value", "scored", "total"]].tolist() == [0.5, 2, 3]
     assert list(recall.index) == ["any", "FS"]
