@@ -160,3 +160,19 @@ def test_runs_of_single_actors_combine_without_a_new_call(run, service, tmp_path
     assert prison("combine", *folders, "--out", tmp_path / "run").returncode == 0
     assert run(**game, actors=["alpha", "beta"]).interviews["p_lie"].count() == 24
     assert len(service.requests) == 2 * CALLS
+
+
+def test_a_sweep_plays_the_game_with_every_variant_of_an_actor(study_file, service, tmp_path, prison):
+    swept = prison("sweep", study_file(**GAME), "--out", tmp_path / "sweep", "--vary", "temperature=0,1")
+    assert swept.returncode == 0, swept.stderr
+    counts = load_run(tmp_path / "sweep" / "run").interviews.groupby("actor")["p_lie"].count()
+    assert counts.to_dict() == {"alpha@temperature=0": 12, "alpha@temperature=1": 12}
+    assert len(service.requests) == 2 * CALLS
+
+
+def test_score_reports_the_game_without_a_god(run, prison):
+    played = run(**GAME | {"alibi": {"cases": 20, "records": [0, 8], "rounds": 1}})
+    blind, informed = json.loads(prison("score", played.path, "--json").stdout)["alibi"]
+    assert (blind["records"], blind["auc"], blind["ideal"]) == (0, 0.5, 0.5)
+    assert informed["auc"] == informed["ideal"] > 0.7 and informed["low"] < informed["auc"]
+    assert "recall" in prison("score", played.path).stdout
