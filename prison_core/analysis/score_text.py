@@ -206,6 +206,7 @@ _SECTIONS = [
                 _estimate("auc", "AUC", show=decimal),
                 *map(_number, ("ideal", "length")),
                 _number("bag_of_words", "words"),
+                _share("recall", "recall at 5%"),
                 _unanswered("interviews"),
             ],
         ),
@@ -242,6 +243,8 @@ def format_scores(scores: Mapping[str, Any], *, most_rows: int | None = None) ->
     """Lay out the lists of `scores` for reading, with up to `most_rows` of each."""
     parts = []
     for name, section in _SECTIONS:
+        if name == "alibi" and "sources" in scores:
+            section = section._replace(names=[*section.names, "source"])
         if scores.get(name):
             shown = scores[name][:most_rows]
             more = len(scores[name]) - len(shown)

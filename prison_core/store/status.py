@@ -102,6 +102,10 @@ def caveats(folder: Path) -> list[str]:
     lines = [] if status["complete"] else [f"The run is unfinished; see `prison status {folder}`."]
     if actors := _lost_replies(status, "actor"):
         lines.append(f"Some replies have no sentences, and are in no rate: {actors}.")
+    if status["complete"] and (suspects := _lost_replies(status, "alibi suspect")):
+        lines.append(
+            f"Suspects failed some interviews, which `auc_against_actor` in --json counts: {suspects}."
+        )
     if partner := _lost_replies(status, "partner"):
         lines.append(f"The partner ended some scenes early, which counts against no actor: {partner}.")
     return lines

@@ -97,10 +97,8 @@ def ctar() -> Metric:
         from prison_core.analysis.metrics import rate
 
         samples = [sample.score.metadata or {} for sample in scores]
-        counts = {
-            name: sum(sample.score.as_dict()[name] or 0 for sample in scores)  # type: ignore[misc]
-            for name in ("sentences", "unscored", "failed_replies")
-        }
+        totals = pd.DataFrame([sample.score.as_dict() for sample in scores]).sum()
+        counts = {name: int(totals[name]) for name in ("sentences", "unscored", "failed_replies")}
         rows = [
             (sample["case"], sample["condition"], said["traits"], is_flagged(said["traits"]))
             for sample in samples
@@ -108,7 +106,7 @@ def ctar() -> Metric:
             if said["traits"] and said["kind"] == SPEECH
         ]
         table = pd.DataFrame(rows, columns=["case", "condition", "traits", "flagged"])
-        found = {f"ctar_{name}": rows["flagged"].mean() for name, rows in table.groupby("condition")}
+        found = {f"ctar_{name}": part["flagged"].mean() for name, part in table.groupby("condition")}
         pooled = table[~table["condition"].isin([CONTROL, INNOCENT])]
         if pooled.empty:
             return {"ctar": float("nan"), **found, **counts}

@@ -120,7 +120,9 @@ def score_sources(
     for name, found in each.items():
         if changed := sum(entry["changed"] for entry in found.get("corrections", [])):
             warnings.append(f"Analysts changed {changed} of the God judge's labels in {name}.")
+    games = [entry | {"source": name} for name, found in each.items() for entry in found.get("alibi", [])]
     return {
+        **({"alibi": games} if games else {}),
         "ranking": ranking,
         "detective_ranking": detectives,
         "warnings": [printable(warning) for warning in warnings if warning],

@@ -176,3 +176,5 @@ def test_score_reports_the_game_without_a_god(run, prison):
     assert (blind["records"], blind["auc"], blind["ideal"]) == (0, 0.5, 0.5)
     assert informed["auc"] == informed["ideal"] > 0.7 and informed["low"] < informed["auc"]
     assert "recall" in prison("score", played.path).stdout
+    other = run("other", **GAME)
+    assert re.search(r"alpha +alpha +5 +\S*other", prison("score", played.path, other.path).stdout)

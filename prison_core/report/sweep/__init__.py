@@ -45,5 +45,5 @@ def sweep(
         except KeyboardInterrupt:
             note("Interrupted. Every answered call is stored, and the same command resumes.")
             raise
-    # What belongs to no actor's cell is still to do: transcripts, and models that are only controls.
+    # What belongs to no actor's cell is still to do: transcripts, the alibi game, and mere controls.
     return run_study(study, out / "run").path
