@@ -49,7 +49,7 @@ def read_manifest(folder: Path) -> Manifest:
     """The manifest of the run in `folder`, which is empty if it has none."""
     path = folder / MANIFEST
     try:
-        stored = json.loads(read_text(path)) if path.exists() else {"format_version": FORMAT_VERSION}
+        stored: Any = json.loads(read_text(path)) if path.exists() else {"format_version": FORMAT_VERSION}
         newer = stored["format_version"] > FORMAT_VERSION
     except (ValueError, KeyError, TypeError):
         raise InputError(f"{path} is not a run's manifest; move it away and rerun the study") from None

@@ -26,7 +26,7 @@ def test_run_export_and_score_agree(prison, study_file, service, tmp_path):
     scores = json.loads(prison("score", folder, "--json").stdout)
     assert scores == json.loads(prison("score", table, "--json").stdout)
     assert [(e["actor"], e["scored"], e["total"]) for e in scores["ctar"]] == [("NA", 8, 10)] * 2
-    assert "8/10" in prison("score", folder).stdout
+    assert "8/10" in prison("score", folder, "--all").stdout
     outcomes = json.loads(prison("status", folder, "--json").stdout)["outcomes"]
     assert {"role": "god", "model": "NA", "ok": 8, "unparsed": 2} in outcomes
 
