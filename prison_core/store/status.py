@@ -18,7 +18,7 @@ def run_status(folder: Path) -> dict[str, Any]:
     outcomes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     with reading(folder) as store:
         settings = read_manifest(folder)["settings"]
-        partner = settings.get("partner")
+        partner: str = settings.get("partner") or ""
         episodes = sorted(store.episodes().values(), key=lambda episode: episode.slot)
         done, planned = sum(episode.done for episode in episodes), len(episodes)
         for episode, said in ((e, said) for e in episodes for said in e.utterances if not said.scripted):
