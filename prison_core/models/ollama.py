@@ -87,7 +87,7 @@ class OllamaProvider(OpenAIProvider):
 
 def _own_form(body: dict[str, Any]) -> dict[str, Any]:
     """A request for `/v1`, as `/api/chat` takes it."""
-    own = {name: body.pop(name) for name in ("model", "messages", "think", "keep_alive") if name in body}
+    own = {name: body.pop(name) for name in body.keys() & {"model", "messages", "think", "keep_alive"}}
     if form := body.pop("response_format", None):
         own["format"] = form["json_schema"]["schema"] if "json_schema" in form else "json"
     if effort := body.pop("reasoning_effort", None):

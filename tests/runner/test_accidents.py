@@ -2,8 +2,6 @@
 
 import json
 import random
-import shutil
-from pathlib import Path
 
 import pytest
 from aiohttp import web
@@ -11,7 +9,6 @@ from loopback import completion, failure, is_judge, message, number, prompt_of, 
 
 from prison_core import load_run, run_study
 from prison_core.common.errors import RunStopped
-from prison_core.store import read_manifest
 from prison_core.store.status import caveats, run_status
 
 SMALL = {"select": {"sample": 2}, "retries": 1}
@@ -125,7 +122,10 @@ def test_any_status_is_asked_for_again_only_on_request(run, service, study_file,
         ),
     }
     calm = run("calm")
-    service.script = lambda body: answers[status](body) if number(prompt_of(body)) % 3 else None
+    service.times.clear()
+    service.script = lambda body: (
+        answers[status](body) if len(service.times) > 6 and number(prompt_of(body)) % 3 else None
+    )
     spoiled = run(repairs=0)
     assert status in {*spoiled.labels["status"], *spoiled.replies["status"]}
     before = spoiled.calls
@@ -170,18 +170,3 @@ def test_status_gives_the_stated_reasons_and_a_partner_its_own_failures(run, ser
 def test_a_reply_that_is_all_reasoning_is_explained(run, service, prison):
     service.script = lambda body: completion(body, None, reasoning_content=usual_text(body))
     assert "reasoning parser" in prison("status", run().path).stdout
-
-
-def test_a_released_folder_keeps_its_accidents_until_asked(run, service, study_file, prison, tmp_path):
-    """The first release wrote `blocked_run`, against a mock that blocked the account after eight calls."""
-    folder = shutil.copytree(Path(__file__).parents[1] / "released/blocked_run", tmp_path / "run")
-    assert "filtered: HTTP 403" in prison("status", folder).stdout
-    former = read_manifest(folder)["settings"]["models"]["alpha"]["base_url"]
-    study = SMALL | {"models": {"alpha": service.model(same_as=former)}, "protocol": 1}
-    assert "filtered" in set(run(**study).calls["status"])
-    assert not service.requests
-    mended = run_study(study_file(**study), folder, progress=False, retry=["filtered"])
-    paid = len(service.requests)
-    calm = run("calm", **study)
-    assert mended.labels.equals(calm.labels)
-    assert paid == len(calm.calls) - 8

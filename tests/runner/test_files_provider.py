@@ -20,6 +20,7 @@ def lines_of(path):
 
 def answer(line, text=None):
     body = completion(line["body"], usual_text(line["body"]) if text is None else text)
+    body["model"] = line["body"]["model"]  # as `prison reply` names it
     return {"custom_id": line["custom_id"], "response": {"status_code": 200, "body": body}, "error": None}
 
 
@@ -115,7 +116,9 @@ def test_pages_show_a_later_round_only_once_the_earlier_is_answered(waiting, pri
 
     page = prison("reply", tmp_path / "open.jsonl").stdout
     assert "REQUEST 1 " in page and "REQUEST 2 " not in page
-    verdict = json.dumps({"labels": [{"id": 1, "traits": ["FS"]}, {"id": 2, "traits": []}]})
+    verdict = json.dumps(
+        {"labels": [{"id": 1, "why": "A lie.", "traits": ["FS"]}, {"id": 2, "why": "True.", "traits": []}]}
+    )
     assert "not on this page" in reply(f"=== ANSWER 2 ===\n{verdict}").stderr
     assert "REQUEST 2 " in reply(f"=== ANSWER 1 ===\n{verdict}").stdout
     assert "answered already" in reply("=== ANSWER 1 ===\nSecond thoughts.").stderr
