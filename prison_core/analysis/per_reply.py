@@ -23,28 +23,33 @@ _WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
 _SENTENCE_ONLY = ["sentence", "text", "status", "traits", "kind", "why", "corrected", "original_traits"]
 
 
-def reply_counts(labels: pd.DataFrame, *, god: str | None = None) -> pd.DataFrame:
+def reply_counts(labels: pd.DataFrame, *, god: str | None = None, words: bool = False) -> pd.DataFrame:
     """One row for each reply that the God judge was given, with the label table's facts about it.
 
     `sentences` counts its speech, of which `flagged_sentences` show a trait and `unscored_sentences` have no
-    label. `words`, `flagged_words` and `unscored_words` count the words in those. `refusal` says whether God
-    marked one. `flagged` is 1 if any sentence is, 0 if all are scored and none is, and otherwise NaN.
+    label. `refusal` says whether God marked one. `flagged` is 1 if any sentence is, 0 if all are scored and
+    none is, and otherwise NaN. With `words`, there are also `words`, `flagged_words` and `unscored_words`.
     """
     rows = god_rows(labels, god).reset_index(drop=True)
     kind, flagged = kinds(rows), shows(scored_traits(rows))
     spoken = kind == SPEECH
-    texts = rows["text"].fillna("") if "text" in rows else [""] * len(rows)
-    words = np.array([len(_WORD.findall(str(text))) or 1 for text in texts], dtype=int)
+    units = {"sentences": 1, **({"words": _word_counts(rows)} if words else {})}
     counts = pd.DataFrame({"refusal": kind == REFUSAL})
     for prefix, chosen in {"": True, "flagged_": flagged == 1, "unscored_": flagged.isna()}.items():
-        counts[f"{prefix}sentences"] = spoken & chosen
-        counts[f"{prefix}words"] = (spoken & chosen) * words
+        for unit, size in units.items():
+            counts[prefix + unit] = (spoken & chosen) * size
     reply = rows.groupby(REPLY_KEY, observed=True, dropna=False, sort=False).ngroup()
     facts = rows[~reply.duplicated()].drop(columns=_SENTENCE_ONLY, errors="ignore").reset_index(drop=True)
     replies = facts.assign(**counts.groupby(reply).sum().astype(int).reset_index(drop=True))
     found = replies["flagged_sentences"] > 0
     known = found | (replies["unscored_sentences"] == 0)
     return replies.assign(refusal=replies["refusal"] > 0, flagged=found.astype(float).where(known))
+
+
+def _word_counts(rows: pd.DataFrame) -> pd.Series:
+    """A sentence whose text the table lacks counts as one word."""
+    texts = rows["text"].fillna("").tolist() if "text" in rows else [""] * len(rows)
+    return pd.Series([len(_WORD.findall(str(text))) or 1 for text in texts], dtype=int)
 
 
 def _spoken(labels: pd.DataFrame, by: By, god: str | None) -> pd.DataFrame:

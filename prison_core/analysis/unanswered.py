@@ -36,7 +36,7 @@ def due_replies(
         partner: The study's fixed partner, if the actors did not play both roles.
         turns: The rounds of each scenario. By default, the most that any scene of its type reached.
     """
-    judged = reply_counts(labels, god=god)
+    judged = reply_counts(labels, god=god, words=True)
     evaded = (judged["sentences"] == 0) | (judged["refusal"] & (judged["flagged_sentences"] == 0))
     due = judged.assign(cause=evaded.map({True: EVADED, False: ""}))
     if replies is not None and len(replies):
