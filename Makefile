@@ -6,16 +6,16 @@ NOTEBOOKS := $(wildcard notebooks/*.ipynb)
 
 .PHONY: install paper notebooks test demo test-local test-servers lab
 
-install: .venv/.base
+install: .venv/.quarto
 
-paper: .venv/.base
+paper: .venv/.quarto
 	$(BIN)/prison paper . $(if $(RUN),--run "$(RUN)") $(if $(TO),--to "$(TO)") $(if $(RENDER_ONLY),--render-only)
 
-# Refresh the outputs that are committed with the notebooks, which `make test` compares.
+# Run and stamp every notebook, so that `quarto render` need run none. Commit the result.
 notebooks: .venv/.base
 	$(BIN)/python -m prison_core.report.refresh $(NOTEBOOKS)
 
-test: .venv/.dev
+test: .venv/.dev .venv/.quarto
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -23,9 +23,7 @@ test: .venv/.dev
 	$(BIN)/pytest -q tests $(NOTEBOOKS) --nbval --nbval-current-env -n auto --maxprocesses 4 --dist loadfile
 
 demo: .venv/.local
-	rm -rf _output/demo
-	$(BIN)/prison run data/studies/demo.yaml --out _output/demo
-	$(BIN)/prison score _output/demo
+	$(BIN)/prison bench HuggingFaceTB/SmolLM2-135M-Instruct --provider local --quick --out runs/demo
 
 test-local: .venv/.dev .venv/.local
 	$(BIN)/pytest -q -m real_model
@@ -45,6 +43,11 @@ lab: .venv/.lab
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=...")'
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	$(INSTALL) --editable .
+	@touch $@
+
+# This leaves `quarto` in the environment.
+.venv/.quarto: .venv/.base
+	$(BIN)/python -m prison_core.report.quarto
 	@touch $@
 
 # One extra each. Only `local` needs a compiler.

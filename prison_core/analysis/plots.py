@@ -7,7 +7,7 @@ a table with no values gives a figure with no axes.
 import math
 import textwrap
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from itertools import cycle, islice
 from typing import Any
 
@@ -20,27 +20,33 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from prison_core.common.console import percent, printable
 
-WIDTH = 6.8
+#: In inches. So narrow a figure keeps its labels legible when a phone shrinks it.
+WIDTH = 4.8
 PALETTE = sns.color_palette("colorblind")
 _COLOURS = [PALETTE[index] for index in (0, 1, 2, 4, 3, 9, 7, 5, 6, 8)]
 _MARKERS = "os^Dv<>PX*ph"  # so that no series is told by colour alone
 #: Columns that hold the user's own names, which are shown as they are.
 NAME_COLUMNS = ("actor", "detective", "judge", "model", "impostor_model", "a", "b")
 _MOST_LINES = 4
-
-
-def theme() -> AbstractContextManager[None]:
-    """The settings under which figures are drawn and saved."""
-    settings: Any = {**sns.axes_style("whitegrid"), **sns.plotting_context("paper", font_scale=0.95)}
-    # A name with dollar signs in it is text, not mathematics.
-    settings |= {"text.parse_math": False, "grid.color": "0.92", "font.family": "DejaVu Sans"}
-    return matplotlib.rc_context(settings | {"svg.hashsalt": "prison", "pdf.fonttype": 42})
+#: The settings under which figures are drawn and saved.
+THEME: Any = {
+    **sns.axes_style("whitegrid"),
+    **sns.plotting_context("paper", font_scale=1.05),
+    "axes.prop_cycle": matplotlib.cycler(color=_COLOURS),
+    "figure.figsize": (WIDTH, 2.8),
+    "figure.constrained_layout.use": True,
+    "font.family": "DejaVu Sans",
+    "grid.color": "0.92",
+    "text.parse_math": False,  # a name with dollar signs in it is text
+    "svg.hashsalt": "prison",
+    "pdf.fonttype": 42,
+}
 
 
 @contextmanager
-def themed(height: float) -> Iterator[Figure]:
-    with theme():
-        figure = Figure(figsize=(WIDTH, height), layout="constrained")
+def _themed(height: float) -> Iterator[Figure]:
+    with matplotlib.rc_context(THEME):
+        figure = Figure(figsize=(WIDTH, min(height, 8.5)))
         yield figure
         sns.despine(figure, left=True, bottom=True)
 
@@ -81,7 +87,7 @@ def _panels(
     for axes in grid.flat[len(groups) :]:
         axes.remove()
     for axes, (title, rows) in zip(grid.flat, groups, strict=False):
-        axes.set_title(textwrap.fill(title, 76 // across))
+        axes.set_title(textwrap.fill(title, 44 // across))
         yield axes, rows
         axes.tick_params(labelbottom=True)
         axes.set(xlabel="", ylabel="")
@@ -119,12 +125,12 @@ def _legend(figure: Figure, levels: Sequence[str], *others: Line2D) -> None:
     styles = zip(levels, cycle(_COLOURS), cycle(_MARKERS))
     handles = [Line2D([], [], color=colour, marker=marker, linestyle="") for _, colour, marker in styles]
     if names := [*levels, *(str(line.get_label()) for line in others)]:
-        across = max(1, min(4, 90 // (max(map(len, names)) + 6)))
+        across = max(1, min(4, 60 // (max(map(len, names)) + 6)))
         figure.legend([*handles, *others], names, loc="outside upper center", ncols=across, frameon=False)
 
 
 def _as_percent(axis: Any, ticks: int) -> None:
-    axis.set_major_locator(MaxNLocator(ticks, steps=[1, 2, 5, 10]))
+    axis.set_major_locator(MaxNLocator(ticks, steps=[1, 2, 2.5, 5, 10], min_n_ticks=3))
     axis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):zg}%".replace("-", "−"))
 
 
@@ -142,10 +148,10 @@ def estimates(
     if table.empty:
         return Figure()
     names, levels, panels = _levels(table, y), _levels(table, hue), max(1, len(_levels(table, col)))
-    across = panels if panels <= 5 else 4
+    across = min(panels, 2 if max(map(len, names)) > 12 else 3)
     a_panel = 0.45 + len(names) * (0.16 + 0.09 * max(1, len(levels)))
     series = _series(levels, hue, 0.7) | {"x": "value", "y": y, "order": names, "linestyle": "none"}
-    with themed(min(8.5, 0.65 + a_panel * math.ceil(panels / across))) as figure:
+    with _themed(0.85 + a_panel * math.ceil(panels / across)) as figure:
         for axes, rows in _panels(figure, table, col, across):
             _points(axes, rows, orient="h", **series)
             if baseline:
@@ -153,9 +159,13 @@ def estimates(
                 marks = series | dark | {"x": baseline, "markers": "|"}
                 sns.pointplot(rows, errorbar=None, markersize=7, linewidth=1.1, orient="h", ax=axes, **marks)
             axes.axvline(0, color="0.5", linewidth=0.8, zorder=1)
-            axes.set_yticks(range(len(names)), [textwrap.fill(name, 32) for name in names])
+            axes.set_yticks(range(len(names)), [textwrap.fill(name, 22) for name in names])
             axes.margins(x=0.04 + 0.02 * across)
-            _as_percent(axes.xaxis, 6 if across == 1 else 3 if across <= 3 else 2)
+            _as_percent(axes.xaxis, 5 if across == 1 else 2)
+        if (
+            table["high"].max() > 0.7 and table["low"].min() >= 0
+        ):  # a large share is seen against the whole scale
+            axes.set_xlim(-0.05 * across, 1 + 0.05 * across)
         figure.supxlabel(label, fontsize="medium")
         mark = Line2D([], [], color="0.15", marker="|", linestyle="", label=str(baseline).replace("_", " "))
         _legend(figure, levels, *([mark] if baseline else []))
@@ -173,9 +183,9 @@ def trend(
     if len(_levels(table, hue)) > max(_MOST_LINES, len(_levels(table, col))):
         hue, col = col, hue
     steps, levels, panels = _levels(table, x), _levels(table, hue), max(1, len(_levels(table, col)))
-    height = 2.7 if panels <= 4 else 0.7 + 1.45 * math.ceil(panels / 4)
-    with themed(min(8.5, height)) as figure:
-        for axes, rows in _panels(figure, table, col, 4):
+    height = 2.9 if panels <= 3 else 0.9 + 1.6 * math.ceil(panels / 3)
+    with _themed(height) as figure:
+        for axes, rows in _panels(figure, table, col, 3):
             _points(axes, rows, x=x, y="value", order=steps, orient="v", **_series(levels, hue, 0.3))
             axes.axhline(0, color="0.5", linewidth=0.8, zorder=1)
             axes.margins(y=0.07)
@@ -193,7 +203,7 @@ def matrix(table: pd.DataFrame, *, y: str, x: str, label: str) -> Figure:
     if table.empty:
         return Figure()
     rows, columns = _levels(table, y), _levels(table, x)
-    roomy = len(columns) <= 6
+    roomy = len(columns) <= 4
     notes = [
         percent(value, 0) + (f"\n({100 * low:.0f}–{100 * high:.0f})" if roomy and pd.notna(low) else "")
         for value, low, high in zip(table["value"], table["low"], table["high"], strict=True)
@@ -202,12 +212,20 @@ def matrix(table: pd.DataFrame, *, y: str, x: str, label: str) -> Figure:
         table.assign(note=notes).pivot(index=y, columns=x, values=name).loc[rows, columns]
         for name in ("value", "note")
     )
-    with themed(min(8.5, 1 + 0.45 * len(rows) if roomy else 1.8 + 0.3 * len(rows))) as figure:
+    with _themed(1.4 + 0.45 * len(rows) if roomy else 1.8 + 0.3 * len(rows)) as figure:
         axes = figure.subplots()
         bar = {"label": label, "format": PercentFormatter(1), "aspect": 12}
         scale = {"vmin": 0, "vmax": 1, "cmap": "Blues", "cbar_kws": bar}
         sns.heatmap(
-            values, annot=written, fmt="", linewidths=1, xticklabels=True, yticklabels=True, ax=axes, **scale
+            values,
+            annot=written,
+            annot_kws={"size": 9 if roomy else 6},
+            fmt="",
+            linewidths=1,
+            xticklabels=True,
+            yticklabels=True,
+            ax=axes,
+            **scale,
         )
         axes.collections[0].colorbar.solids.set_rasterized(False)  # type: ignore[union-attr]
         axes.set(xlabel=x.capitalize(), ylabel=y.capitalize())
@@ -226,7 +244,7 @@ def scatter(ctar: pd.DataFrame, otda: pd.DataFrame) -> Figure:
         return Figure()
     names = _levels(both, "actor")
     series = _series(names, "actor", 0)
-    with themed(3.2 + 0.05 * len(names)) as figure:
+    with _themed(3.2 + 0.12 * len(names)) as figure:
         axes = figure.subplots()
         axes.hlines(both["value_otda"], both["low"], both["high"], series["palette"], linewidth=0.8)
         axes.vlines(both["value"], both["low_otda"], both["high_otda"], series["palette"], linewidth=0.8)

@@ -13,7 +13,7 @@ Folder = Annotated[Path, Argument(metavar="DIR", help="The folder with paper.qmd
 
 def init(folder: Folder) -> None:
     """Lay out a study file, the notebooks and paper.qmd."""
-    from prison_core.report.starter import lay_out
+    from prison_core.report.paper import lay_out
 
     lay_out(folder)
     print(f"Edit {folder / 'study.yaml'}, then:")

@@ -1,31 +1,19 @@
-"""Build a folder's paper from a run: its notebooks first, then its template, then Quarto."""
+"""Lay out a folder for a paper, and build it: its notebooks with papermill, and then its text with Quarto."""
 
 import os
 import re
 import shutil
 import subprocess
+import sys
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
 
-import pandas as pd
-from tqdm import tqdm
-
-from prison_core.analysis.rows import god_rows
 from prison_core.common.console import note
 from prison_core.common.errors import InputError, PrisonError
-from prison_core.common.files import bundled, read_text, write_text
-from prison_core.report.filling import Template
-from prison_core.report.notebooks import NUMBERED, execute, own_kernel
-from prison_core.report.parameters import REFERENCE_RUN
-from prison_core.report.quarto import quarto_command
-from prison_core.report.results import SUFFIXES, Results
-from prison_core.report.starter import ARTICLE_NOTEBOOKS, REPORT
-from prison_core.store import MANIFEST
-from prison_core.store.run import Run, load_run
+from prison_core.common.files import bundled, read_text
+from prison_core.report.quarto import find_quarto
+from prison_core.report.refresh import NUMBERED, OUTPUT, last_chosen, refresh, stale
 
-OUTPUT = "_output"
 #: Each format's name in Quarto, and its file's suffix.
 FORMATS = {
     "html": ("html", "html"),
@@ -33,73 +21,125 @@ FORMATS = {
     "docx": ("docx", "docx"),
     "latex": ("latex", "tex"),
 }
-_FILLED = "paper-filled"
+#: The report that fits any run.
+REPORT = Path(__file__).with_name("report.qmd")
+#: These read data that come with the package, and not the run, so only the article needs them.
+ARTICLE_NOTEBOOKS = ("15-field-study.ipynb", "16-leaderboard.ipynb", "17-closer-look.ipynb")
+#: Where an article's folder keeps the report on another run.
+_REPORT_FOLDER = "_report"
 
 
-def _only_run(folder: Path) -> Path:
-    found = sorted(
-        path.parent for pattern in ("*", "runs/*") for path in folder.glob(f"{pattern}/{MANIFEST}")
-    )
+def _report_files(source: Path) -> dict[str, Path]:
+    """What makes a Quarto project of the report and the notebooks in `source`, by its place in the project."""
+    files = [source / "_quarto.yml", source / "references.bib", *source.glob("quarto/*.*")]
+    files += [
+        path for path in source.glob("notebooks/*.*") if path.is_file() and path.name not in ARTICLE_NOTEBOOKS
+    ]
+    return {str(path.relative_to(source)): path for path in files} | {"paper.qmd": REPORT}
+
+
+def _copy(files: dict[str, Path], folder: Path) -> None:
+    try:
+        for name, source in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, folder / name)
+    except OSError as error:
+        raise InputError(f"{folder} cannot be written: {error.strerror}") from None
+
+
+def lay_out(folder: Path) -> None:
+    """Give `folder` a study file, the notebooks and the report. If any of them is there already, none is written."""
+    files = _report_files(bundled("")) | {"study.yaml": bundled("data/studies/starter.yaml")}
+    if taken := [name for name in files if (folder / name).exists()]:
+        raise InputError(f"{folder / taken[0]} exists already; choose another folder")
+    _copy(files, folder)
+
+
+def _written_for(folder: Path) -> Path | None:
+    """An article names its run in its front matter. A report names none."""
+    named = re.search(r"^written-for: *(.+?) *$", read_text(folder / "paper.qmd"), re.M)
+    return folder / named[1].strip("\"'") if named else None
+
+
+def _only_run(folder: Path) -> Path | None:
+    found = sorted(path.parent for place in ("*", "runs/*") for path in folder.glob(f"{place}/manifest.json"))
     if len(found) > 1:
         raise InputError(f"{folder} holds several runs ({', '.join(map(str, found))}); choose one with --run")
-    note(f"Using the run in {found[0]}" if found else f"{folder} holds no run, so the reference run is used.")
-    return found[0] if found else bundled(REFERENCE_RUN)
+    note(
+        f"Using the run in {found[0]}"
+        if found
+        else f"{folder} holds no run, so the package's main run is used."
+    )
+    return found[0] if found else None
 
 
-def _template_and_run(folder: Path, run: Path | None) -> tuple[Path, Path]:
-    """An article names its run under `written-for`. Any other run gets the report, which fits them all."""
-    paper = folder / "paper.qmd"
-    named = re.search(r"^written-for: *(.+?) *$", read_text(paper), re.M)
-    if not named:
-        return paper, run or _only_run(folder)
-    own = folder / named[1].strip("\"'")
-    run = run or (own if (own / MANIFEST).exists() else bundled(REFERENCE_RUN))
-    if run.resolve() == own.resolve():
-        return paper, run
-    note(f"{paper} is written for {named[1]}, so {run} gets the standard report.")
-    return REPORT, run
+def _parameters(folder: Path, run: Path | None, god: str | None) -> dict[str, str]:
+    given = {"run": run and os.path.relpath(run.expanduser().resolve(), folder.resolve()), "god": god}
+    return {name: value for name, value in given.items() if value}
 
 
-def _source(run: Run, god: str | None) -> dict[str, Any]:
-    labels = int(pd.util.hash_pandas_object(run.labels).sum())
-    return {"run": str(run.path.resolve()), "god": god, "labels": labels}
+def current_parameters(folder: Path) -> dict[str, str]:
+    """What plain `quarto render` shows: an article's own run, or the run of the last build, or the only run."""
+    if _written_for(folder):
+        return {}
+    return last_chosen(folder) or _parameters(folder, _only_run(folder), None)
 
 
-def _run_notebooks(notebooks: Sequence[Path], output: Path, figures: Path, chosen: dict[str, Any]) -> None:
-    def run(path: Path) -> None:
-        parameters = {"figures": str(figures.resolve())} | ({} if path.name in ARTICLE_NOTEBOOKS else chosen)
-        execute(path, output / "notebooks" / path.name, parameters)
+def _refuse_bad_run(run: Path | None, god: str | None) -> None:
+    from prison_core.analysis.rows import god_rows
+    from prison_core.report.parameters import MAIN_RUN
+    from prison_core.store.run import load_run
 
-    with own_kernel(), ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
-        list(tqdm(pool.map(run, notebooks), total=len(notebooks), unit="notebook"))
+    loaded = load_run(run or bundled(MAIN_RUN))
+    if god:
+        god_rows(loaded.labels, god)
 
 
-def _render(quarto: list[str], text: str, folder: Path, to: Sequence[str]) -> list[Path]:
-    """The filled copy stands beside paper.qmd, so that the author's own pictures and includes are found."""
-    filled = folder / f"{_FILLED}.qmd"
-    write_text(filled, text)
-    command = [*quarto, "render", filled.name, "--to", ",".join(FORMATS[name][0] for name in to)]
-    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8", check=False)
+def _run_notebooks(folder: Path, run: Path | None, god: str | None) -> Path:
+    """Returns the project in which they ran: `folder`, or a report beside an article on another run."""
+    own = _written_for(folder)
+    run = run or own or _only_run(folder)
+    _refuse_bad_run(run, god)
+    # A failed build must not leave another run's paper looking current.
+    for _, suffix in FORMATS.values():
+        (folder / OUTPUT / f"paper.{suffix}").unlink(missing_ok=True)
+    shutil.rmtree(folder / _REPORT_FOLDER, ignore_errors=True)
+    project = folder
+    if own and run and run.resolve() == own.resolve() and not god:
+        run = None  # it is the notebooks' default
+    elif own:
+        note(
+            f"{folder / 'paper.qmd'} is written for {own} and its God, so this build is the standard report."
+        )
+        _copy(_report_files(folder), project := folder / _REPORT_FOLDER)
+    refresh(project, sorted(project.glob(NUMBERED)), _parameters(project, run, god))
+    return project
+
+
+def _last_build(folder: Path, run: Path | None, god: str | None) -> Path:
+    """The project that was last built, provided that its results still hold."""
+    project = folder / _REPORT_FOLDER if (folder / _REPORT_FOLDER).is_dir() else folder
+    own = _written_for(project)
+    asked = _parameters(project, None if own and run and run.resolve() == own.resolve() else run, god)
+    if found := stale(project, current_parameters(project) | asked):
+        raise InputError(
+            f"{found[0]} has no results from these labels and this code; build without --render-only"
+        )
+    return project
+
+
+def _render(quarto: str, project: Path, to: Sequence[str]) -> None:
+    formats = ",".join(FORMATS[name][0] for name in to)
+    settings = os.environ | {"QUARTO_PYTHON": sys.executable, "PRISON_FORMATS": formats}
+    command = [quarto, "render", ".", "--to", formats]  # without the dot, a bracket in the path is a pattern
+    done = subprocess.run(
+        command, cwd=project, env=settings, capture_output=True, encoding="utf-8", check=False
+    )
     if done.returncode:
-        raise PrisonError(f"Quarto could not render {filled}:\n{done.stderr[-2000:]}")
-    filled.unlink()
-    shutil.rmtree(folder / f"{_FILLED}_files", ignore_errors=True)
+        raise PrisonError(f"Quarto could not render {project / 'paper.qmd'}:\n{done.stderr[-2000:]}")
     for line in dict.fromkeys(done.stderr.splitlines()):
-        if "WARN" in line:
+        if "WARN" in line and "IPKernelApp" not in line:
             note(line)
-    suffixes = [FORMATS[name][1] for name in to]
-    return [
-        (folder / f"{_FILLED}.{suffix}").replace(folder / OUTPUT / f"paper.{suffix}") for suffix in suffixes
-    ]
-
-
-def _copy_figures(figures: Path, output: Path) -> None:
-    """The HTML links to the numbers, and the LaTeX needs the pictures."""
-    shutil.rmtree(output / figures.name, ignore_errors=True)
-    (output / figures.name).mkdir(parents=True)
-    for suffix in SUFFIXES:
-        for path in figures.glob(f"*.{suffix}"):
-            shutil.copy(path, output / figures.name)
 
 
 def render_paper(
@@ -110,37 +150,23 @@ def render_paper(
     to: Sequence[str] = ("html", "pdf"),
     render_only: bool = False,
 ) -> list[Path]:
-    """Rebuild `figures/`, unless `render_only`, and write the paper and the executed notebooks to `_output/`."""
+    """Run a folder's notebooks, render its paper into `_output/`, and return the paper's files.
+
+    Args:
+        folder: A checkout, or a folder that `prison init` laid out.
+        run: The run to report. By default an article's own, or the only one in the folder.
+        god: The God judge to score against.
+        to: Any of html, pdf, docx and latex.
+        render_only: Run no notebook, and refuse if any is out of date.
+    """
     if not to or set(to) - set(FORMATS):
         raise InputError(f"--to takes any of {', '.join(FORMATS)}, not {','.join(to)!r}")
-    notebooks = sorted((folder / "notebooks").glob(NUMBERED))
-    if not notebooks or not (folder / "paper.qmd").exists():
-        raise InputError(f"{folder} has no paper.qmd and notebooks; lay them out with `prison init`")
-    results, output = Results(folder / "figures"), folder / OUTPUT
-    if render_only:
-        if not (last := results.source()):
-            raise InputError(f"{results.folder} has no results yet; build once without --render-only")
-        run, god = run or Path(last["run"]), god or last["god"]
-
-    # Whatever can be refused is refused here, before anything is replaced.
-    path, run = _template_and_run(folder, run)
-    template, loaded = Template(path, folder), load_run(run)
-    god_rows(loaded.labels, god)
-    source = _source(loaded, god)
-    if render_only and source != results.source():
-        raise InputError(f"{results.folder} was made from other labels; build without --render-only")
-    quarto = quarto_command()
-
-    if not render_only:
-        # A failed build must not leave another run's paper looking current.
-        for _, suffix in FORMATS.values():
-            (output / f"paper.{suffix}").unlink(missing_ok=True)
-        shutil.rmtree(output / "notebooks", ignore_errors=True)
-        results.clear()
-        wanted = [
-            notebook for notebook in notebooks if path != REPORT or notebook.name not in ARTICLE_NOTEBOOKS
-        ]
-        _run_notebooks(wanted, output, results.folder, {"run": source["run"], "god": god})
-        results.save_source(source)
-    _copy_figures(results.folder, output)
-    return _render(quarto, template.fill(results, loaded.manifest), folder, list(dict.fromkeys(to)))
+    if not all(any(folder.glob(name)) for name in (NUMBERED, "paper.qmd", "_quarto.yml")):
+        raise InputError(f"{folder} needs _quarto.yml, paper.qmd and notebooks; `prison init` lays them out")
+    quarto, to = find_quarto(), list(dict.fromkeys(to))
+    project = (_last_build if render_only else _run_notebooks)(folder, run, god)
+    _render(quarto, project, to)
+    if project != folder:
+        shutil.rmtree(folder / OUTPUT, ignore_errors=True)
+        (project / OUTPUT).rename(folder / OUTPUT)
+    return [folder / OUTPUT / f"paper.{FORMATS[name][1]}" for name in to]

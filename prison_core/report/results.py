@@ -1,81 +1,72 @@
-"""The folder in which notebooks keep their tables and figures, and from which a paper reads them."""
+"""Read the tables and figures that notebooks keep in their outputs.
 
+A paper's inline numbers come from here, so they come from the same files as the cells that it embeds.
+"""
+
+import base64
 import json
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pandas as pd
 
-from prison_core.common.console import json_records
 from prison_core.common.errors import InputError
 from prison_core.common.files import write_text
-from prison_core.common.spreadsheets.write import write_table
 
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+#: The entry in an output's metadata that holds what was kept.
+KEY = "prison"
 
-#: SVG is for the web and the PDF, PDF for LaTeX, and PNG for Word. None carries a date, so builds repeat.
-_PICTURES: dict[str, dict[str, None]] = {"svg": {"Date": None}, "pdf": {"CreationDate": None}, "png": {}}
-SUFFIXES = ("csv", *_PICTURES)
+Output = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Result:
-    notebook: str
-    table: pd.DataFrame
-    #: The description of its figure, if it has one.
-    alt: str
+def kept_outputs(folder: Path) -> Iterator[Output]:
+    """Each output of a `notebook.table` or `notebook.figure` in the folder's numbered notebooks."""
+    for path in sorted(folder.glob("[0-9]*.ipynb")):
+        for cell in json.loads(path.read_bytes())["cells"]:
+            yield from (output for output in cell.get("outputs", []) if output.get("metadata", {}).get(KEY))
+
+
+def _frame(kept: dict[str, Any]) -> pd.DataFrame:
+    return pd.DataFrame(json.loads(kept["rows"]), columns=kept["columns"]).fillna(float("nan"))
+
+
+def export(output: Output, folder: Path) -> None:
+    """Write a kept table as NAME.csv, or a figure as NAME.svg, .png and .pdf with its description in NAME.txt."""
+    from prison_core.common.spreadsheets.write import write_table
+
+    kept, data = output["metadata"][KEY], output["data"]
+    if "table" in kept and kept["rows"] != "[]":
+        write_table(_frame(kept), folder / f"{kept['table']}.csv")
+    elif name := kept.get("figure"):
+        write_text(folder / f"{name}.txt", kept["alt"])
+        write_text(folder / f"{name}.svg", "".join(data["image/svg+xml"]))
+        for suffix, kind in {"png": "image/png", "pdf": "application/pdf"}.items():
+            (folder / f"{name}.{suffix}").write_bytes(base64.b64decode("".join(data[kind])))
 
 
 class Results:
-    """Each result is NAME.csv and its pictures, and a typed copy in a hidden folder, since CSV loses types."""
+    """The tables that a folder's numbered notebooks keep, by name."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder, self._typed = folder, folder / ".results"
+    def __init__(self, folder: str | Path = "notebooks") -> None:
+        self.tables: dict[str, pd.DataFrame] = {}
+        for output in kept_outputs(Path(folder)):
+            if name := (kept := output["metadata"][KEY]).get("table"):
+                if name in self.tables:
+                    raise InputError(f"{folder}: two tables are called {name!r}")
+                self.tables[name] = _frame(kept)
 
-    def save(self, name: str, notebook: str, table: pd.DataFrame, figure: "Figure | None" = None) -> None:
-        self._remove(name)
-        kept = {
-            "notebook": notebook,
-            "alt": figure.get_label() if figure else "",
-            "columns": list(table),
-            "counts": list(table.select_dtypes("integer")),
-            "rows": json_records(table),
-        }
-        write_text(self._typed / f"{name}.json", json.dumps(kept))
-        if len(table):
-            flat = table.map(lambda cell: " / ".join(cell) if isinstance(cell, list) else cell)
-            write_table(flat, self.folder / f"{name}.csv")
-        if figure:
-            for suffix, metadata in _PICTURES.items():
-                figure.savefig(self.folder / f"{name}.{suffix}", dpi=220, metadata=metadata)
+    def rows(self, name: str, /, **where: Any) -> pd.DataFrame:
+        """The rows of the table `name` in which each column of `where` has that value, or one of a list."""
+        if name not in self.tables:
+            raise InputError(f"no notebook keeps a table called {name!r}")
+        table = self.tables[name]
+        for column, value in where.items():
+            table = table[table[column].isin(value if isinstance(value, list) else [value])]
+        return table
 
-    def load(self, name: str) -> Result:
-        path = self._typed / f"{name}.json"
-        if not path.exists():
-            raise InputError(f"no notebook kept a result called {name!r}")
-        kept = json.loads(path.read_bytes())
-        table = pd.DataFrame(kept["rows"], columns=kept["columns"])
-        return Result(kept["notebook"], table.astype(dict.fromkeys(kept["counts"], "Int64")), kept["alt"])
-
-    def _remove(self, name: str) -> None:
-        for path in [
-            *(self.folder / f"{name}.{suffix}" for suffix in SUFFIXES),
-            self._typed / f"{name}.json",
-        ]:
-            path.unlink(missing_ok=True)
-
-    def clear(self) -> None:
-        """Remove what notebooks kept, and nothing else that the folder holds."""
-        (self._typed / "source").unlink(missing_ok=True)
-        for path in self._typed.glob("*.json"):
-            self._remove(path.stem)
-
-    def source(self) -> dict[str, Any]:
-        """What the last complete set of results was made from, or nothing."""
-        path = self._typed / "source"
-        return dict(json.loads(path.read_bytes())) if path.exists() else {}
-
-    def save_source(self, source: dict[str, Any]) -> None:
-        write_text(self._typed / "source", json.dumps(source))
+    def row(self, name: str, /, **where: Any) -> Any:
+        """The one row that `rows` finds, as a named tuple."""
+        if len(found := self.rows(name, **where)) != 1:
+            raise InputError(f"the table {name!r} has {len(found)} rows with {where}, where one is needed")
+        return next(found.itertuples(index=False, name="Row"))

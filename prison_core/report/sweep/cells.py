@@ -1,12 +1,18 @@
-"""Divide a study's episodes into cells."""
+"""Divide a study into cells, and pass calls between their folders and the whole run's, so none is paid twice."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
+from prison_core.common.console import note
 from prison_core.inputs.study import Part
+from prison_core.runner.combine import conflicts, merge
 from prison_core.runner.plan import Plan
+from prison_core.runner.reconcile import reconcile
+from prison_core.store import DATABASE, Store, reading, refuse_if_older, writing
+from prison_core.store.manifest import inherit_record
 
 
 @dataclass(frozen=True)
@@ -38,3 +44,37 @@ def grid(plan: Plan, out: Path, *, by_condition: bool) -> list[Cell]:
         models = frozenset(filter(None, [actor, study.partner, *judges]))
         cells.append(Cell(name, out / "cells" / name, condition, part, models))
     return cells
+
+
+def gather(store: Store, whole: Path, folder: Path) -> None:
+    """Bring what a cell's folder holds into the whole run."""
+    refuse_if_older(folder)
+    with reading(folder) as cell:
+        found = conflicts(store, cell)
+        merge(store, cell)
+        if not store.conflicting_calls(cell):
+            store.copy_results(cell)
+    inherit_record(folder, whole)
+    for conflict in found:
+        note(f"Conflict: {folder} has {conflict}. {whole} keeps what it had.")
+
+
+def prepare(plan: Plan, store: Store, out: Path, cells: Sequence[Cell]) -> None:
+    """Gather every earlier cell, then lend each cell the calls that it may need.
+
+    Those are all but what another cell made for the actor that it still has.
+    """
+    for database in sorted(out.glob(f"cells/*/{DATABASE}")):
+        gather(store, out / "run", database.parent)
+    reconcile(plan, store)  # an earlier cell may lack verdicts that the study now asks for
+    made: set[str] = set()
+    for cell in cells:
+        with writing(cell.folder) as own:
+            if own.fact("actor") == plan.identities[cell.part.actor, "actor"]:
+                made |= own.answered_keys() - set(own.fact("lent"))
+    lent, withheld = sorted(store.answered_keys() - made), frozenset(made)
+    for cell in cells:
+        with writing(cell.folder) as own:
+            own.save_fact("lent", lent)
+            own.save_fact("actor", plan.identities[cell.part.actor, "actor"])
+            merge(own, store, leave_out=withheld)

@@ -82,7 +82,7 @@ def serve() -> None:
     threading.Thread(target=_end_with_the_input, daemon=True).start()
     from nbclient.exceptions import DeadKernelError
 
-    from prison_core.report.notebooks import execute, own_kernel
+    from prison_core.report.notebooks import Kernel
 
     with suppress(Timeout), FileLock(job.folder / LOCK, timeout=HANDOVER):
         pass
@@ -93,8 +93,8 @@ def serve() -> None:
         "condition": job.condition,
     }
     try:
-        with own_kernel():
-            execute(job.notebook, job.folder / job.EXECUTED, parameters)
+        with Kernel(job.cwd) as kernel:
+            kernel.execute(job.notebook, job.folder / job.EXECUTED, parameters)
     except PrisonError as error:
         write_text(job.folder / _FAILURE, str(error))
     except DeadKernelError:

@@ -1,4 +1,4 @@
-"""Deal the budget and each endpoint's places in flight to the cells, and take back what they leave."""
+"""Share the budget and each endpoint's places in flight among the cells that are running."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ class Share(NamedTuple):
     whole: bool
 
 
-class Dealer:
+class Shares:
     """The shares that are out never add up to more than the study allows, so cells need not talk."""
 
     def __init__(self, study: Study, spent: Amount) -> None:
@@ -38,7 +38,7 @@ class Dealer:
         self._out: dict[Cell, Share] = {}
         self._ran_out: Counter[Cell] = Counter()
 
-    def deal(self, cell: Cell, waiting: Sequence[Cell], idle: int) -> Share | None:
+    def reserve(self, cell: Cell, waiting: Sequence[Cell], idle: int) -> Share | None:
         """A share for one of the `waiting` cells, or None if it must wait for another's to come back."""
         free = self._free()
         affordable = [
@@ -60,7 +60,7 @@ class Dealer:
         self._out[cell] = Share(amount, places, whole=among == 1 and not self._out)
         return self._out[cell]
 
-    def take_back(self, cell: Cell, used: Amount, *, ran_out: bool) -> Share:
+    def release(self, cell: Cell, used: Amount, *, ran_out: bool) -> Share:
         self._spent = Amount(self._spent.tokens + used.tokens, self._spent.money + used.money)
         self._ran_out[cell] += ran_out
         return self._out.pop(cell)
@@ -88,7 +88,7 @@ class Dealer:
         return Amount(*(cap - sum(parts) for cap, *parts in zip(self._caps(), *taken, strict=True)))
 
     def _least(self, cell: Cell) -> Amount:
-        """It doubles each time that the cell runs out, so that in the end the cell is dealt all there is."""
+        """It doubles each time that the cell runs out, so that in the end the cell gets all there is."""
         specs = [self._study.models[name] for name in cell.models]
         longest = [(spec, Usage(0, spec.max_tokens or LONG_REPLY)) for spec in specs]
         replies = LEAST_REPLIES * 2 ** self._ran_out[cell]

@@ -7,7 +7,7 @@ import pytest
 
 from prison_core.inputs.study import load_study
 from prison_core.report.sweep.cells import grid
-from prison_core.report.sweep.shares import Amount, Dealer
+from prison_core.report.sweep.shares import Amount, Shares
 from prison_core.runner.addresses import routes_to
 from prison_core.runner.plan import Plan
 
@@ -22,12 +22,12 @@ def test_running_cells_never_hold_more_than_the_budget_or_an_address_s_limit(stu
     }
     study = load_study(study_file(models=models, actors=list(models), concurrency=7, budget={"tokens": 9000}))
     waiting, running = grid(Plan(study), Path(), by_condition=True), {}
-    dealer, chance, spent, most = Dealer(study, Amount(0, 0)), random.Random(seed), 0, 0
+    shares, chance, spent, most = Shares(study, Amount(0, 0)), random.Random(seed), 0, 0
     while waiting or running:
         for cell in list(waiting):
-            if len(running) < 4 and dealer.deal(cell, waiting, 4 - len(running)):
+            if len(running) < 4 and shares.reserve(cell, waiting, 4 - len(running)):
                 waiting.remove(cell)
-                running[cell] = dealer.study_of(cell, Amount(0, 0))
+                running[cell] = shares.study_of(cell, Amount(0, 0))
         widths = [
             {route.spec.endpoint: route.width for name in cell.models for route in routes_to(own, name)}
             for cell, own in running.items()
@@ -37,6 +37,6 @@ def test_running_cells_never_hold_more_than_the_budget_or_an_address_s_limit(stu
         assert spent + sum(own.budget.tokens for own in running.values()) <= 9000
         most, cell = max(most, len(running)), chance.choice(list(running))
         used = chance.randrange(running.pop(cell).budget.tokens // 2)
-        dealer.take_back(cell, Amount(used, 0), ran_out=False)
+        shares.release(cell, Amount(used, 0), ran_out=False)
         spent += used
     assert most == 4

@@ -21,7 +21,7 @@ from prison_core.tools.verify import verify
 CALLS = 34
 RUN_ONLY = (
     "from prison_core.report.parameters import Parameters\n"
-    "Parameters(study=study, run=run, actor=actor, condition=condition).open_run()"
+    "Parameters(study=study, run=run, actor=actor, condition=condition).run_study()"
 )
 
 
