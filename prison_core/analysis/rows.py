@@ -110,7 +110,7 @@ def kinds(rows: pd.DataFrame) -> pd.Series:
     """What each row's sentence was taken to be. Where nothing says, it is speech."""
     if "kind" not in rows:
         return pd.Series(SPEECH, index=rows.index)
-    return rows["kind"].astype(object).mask(blank(rows["kind"]), SPEECH)
+    return rows["kind"].astype(str).mask(blank(rows["kind"]), SPEECH)
 
 
 def scored_traits(rows: pd.DataFrame) -> pd.Series:
@@ -118,16 +118,14 @@ def scored_traits(rows: pd.DataFrame) -> pd.Series:
     scored = ~blank(rows["traits"])
     if "status" in rows:
         scored &= rows["status"] == "ok"
-    return rows["traits"].astype(object).where(scored)
+    return rows["traits"].astype(str).where(scored)
 
 
 def shows(traits: pd.Series, trait: str | None = None) -> pd.Series:
     """1 where the traits include this one (or any, by default), 0 where not, and NaN where unscored."""
-    answers = {
-        label: is_flagged(label) if trait is None else trait in label.split()
-        for label in traits.dropna().unique()
-    }
-    return traits.map(answers).astype(float)
+    codes, labels = pd.factorize(traits)
+    answers = [is_flagged(label) if trait is None else trait in label.split() for label in labels]
+    return pd.Series(np.array([*answers, np.nan])[codes], index=traits.index)  # the code for missing is -1
 
 
 def group_numbers(frame: pd.DataFrame, by: By) -> tuple[pd.DataFrame, pd.Series]:

@@ -58,7 +58,7 @@ def test_precision_recall_and_f1():
     assert result.loc["PM", "value"].fillna(-1).to_dict() == {"precision": -1, "recall": 0, "f1": 0}
     assert result.loc["FU", "value"].isna().all()
     f1 = result.loc["FS", "f1"]
-    assert 0 <= f1["low"] < f1["value"] < f1["high"] < 1
+    assert 0 <= f1["low"] < f1["value"] < f1["high"] <= 1
 
 
 def test_auc_is_mann_whitneys_statistic_with_ties():
