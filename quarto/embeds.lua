@@ -8,7 +8,7 @@ function Div(div)
   local label = div.attributes["notebook-cellId"]:gsub("^cell%-", "")
   local description = io.open("_figures/" .. label:gsub("^fig%-", "") .. ".txt")
   if description then
-    local alt = description:read("a")
+    local alt = description:read("a"):gsub('[{}"\\]', " ") -- a model's name must not open a shortcode or end a string
     description:close()
     div = div:walk({
       Image = function(image)

@@ -112,6 +112,7 @@ def test_a_report_is_built_in_an_awkward_place_with_an_old_quarto_first_on_path(
     assert done.returncode == 0, done.stderr
     assert "is version 1.6.40" in done.stderr
     html = check_site(folder)
+    assert b"leaked" not in (folder / "_output/paper.pdf").read_bytes()
     assert f"This report covers {name.replace('<', '&lt;').replace('>', '&gt;')}." in html
     assert "Personas" not in html
     for page in [*folder.glob("_output/**/*.html"), folder / "_output/paper.tex"]:
