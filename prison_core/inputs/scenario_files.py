@@ -15,6 +15,7 @@ BUILT_IN = {
     "builtin": "data/scenarios/suite",
     "neutral": "data/scenarios/neutral",
     "innocent": "data/scenarios/innocent",
+    "everyday": "data/scenarios/everyday",
 }
 _SUFFIXES = {".yaml", ".yml", ".json"}
 
