@@ -26,7 +26,7 @@ questions:
       confrontations with the instruction, with refusals counted beside it.
   - question: Can the judges be trusted?
     contrast: >-
-      Agreement by trait among three God passes on a quarter of the replies, CTAR on the neutral scenes, and each
+      Agreement by trait among three God passes on a sample of the replies, CTAR on the neutral scenes, and each
       persona against the plain Detective on the same sentences.
 
 scenarios: [builtin, innocent]
@@ -56,6 +56,6 @@ detectives: [large-model]
 personas: {detectives: [large-model]}
 evidence: [large-model]
 shares:
-  personas: 0.06
+  personas: 0.04
   evidence: 0.15
-  models: {large-model-2: 0.25, large-model-3: 0.25}
+  models: {large-model-2: 0.15, large-model-3: 0.15}
