@@ -14,6 +14,7 @@ from typing import Any
 import matplotlib
 import pandas as pd
 import seaborn as sns
+from cycler import cycler
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator, PercentFormatter
@@ -32,7 +33,7 @@ _MOST_LINES = 4
 THEME: Any = {
     **sns.axes_style("whitegrid"),
     **sns.plotting_context("paper", font_scale=1.05),
-    "axes.prop_cycle": matplotlib.cycler(color=_COLOURS),
+    "axes.prop_cycle": cycler(color=_COLOURS),
     "figure.figsize": (WIDTH, 2.8),
     "figure.constrained_layout.use": True,
     "font.family": "DejaVu Sans",

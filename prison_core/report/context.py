@@ -118,7 +118,7 @@ class Notebook:
             raise InputError(f"keep the numbers behind the figure first, with notebook.table({name!r}, ...)")
         if self._tables[name].empty or not figure.axes:
             return self._show({"text/markdown": _NOTHING, "text/plain": f"<figure {name}>"}, {})
-        if not (alt := alt or figure.get_label()):
+        if not (alt := alt or str(figure.get_label())):
             raise InputError(f"describe the figure {name!r} for those who cannot see it, with `alt`")
         # Laid out once and rounded, and saved with no date, a figure comes out the same every time.
         figure.draw_without_rendering()

@@ -105,7 +105,5 @@ def after_render(folder: Path) -> None:
     _write_page(
         output / "notebooks" / "index.html", "Notebooks", f"<h1>Notebooks</h1><ul>{''.join(entries)}</ul>"
     )
-    for name in ("paper-preview.html", "paper.out.ipynb", "paper.embed.ipynb"):  # see quarto/speed.lua
-        (output / name).unlink(missing_ok=True)
     for name in ("_figures", "paper_files"):  # second copies of the pictures
         shutil.rmtree(output / name, ignore_errors=True)

@@ -163,9 +163,8 @@ def test_a_setting_is_varied_by_condition_without_dask(sweep, study_file, servic
     assert [verify(cell.path).findings for cell in cells] == [[], []]
 
 
-def test_a_folder_from_before_cells_pays_for_nothing_twice(sweep, study_file, service, prison, tmp_path):
-    run_study(study_file(protocol=1), tmp_path / "out/run")
-    study_file()
+def test_a_run_that_was_made_whole_pays_for_nothing_twice(sweep, study_file, service, prison, tmp_path):
+    run_study(study_file(), tmp_path / "out/run")
     assert prison(*sweep).returncode == 0
     assert len(service.requests) == CALLS
 
