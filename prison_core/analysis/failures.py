@@ -3,6 +3,8 @@
 `classify` reads a label table. The other functions read its result, or any slice of it.
 """
 
+from collections.abc import Collection
+
 import pandas as pd
 
 from prison_core.analysis.detection import detections
@@ -17,9 +19,15 @@ FAILURES = (MISSED, OVER_FLAGGED, CONFUSED)
 _PATTERN = ["result", "missed", "added", "pattern"]
 
 
-def disputes(labels: pd.DataFrame) -> pd.DataFrame:
-    """The keys of the sentences on which God judges or reference labels differ, in traits or in kind."""
-    trusted = labels[labels["perspective"].isin(["god", "reference"])]
+def disputes(labels: pd.DataFrame, *, judges: Collection[str] = ()) -> pd.DataFrame:
+    """The keys of the sentences on which God judges or reference labels differ, in traits or in kind.
+
+    Args:
+        labels: A label table.
+        judges: The God judges whose word counts, such as a panel's members. By default, all.
+    """
+    gods = (labels["perspective"] == "god") & (labels["judge"].isin(judges) if judges else True)
+    trusted = labels[gods | (labels["perspective"] == "reference")]
     kind = kinds(trusted)
     opinions = trusted[SENTENCE_KEY].assign(
         traits=scored_traits(trusted).where(kind == SPEECH, kind).to_numpy()

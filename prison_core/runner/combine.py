@@ -7,6 +7,7 @@ from pathlib import Path
 from prison_core.common.console import note
 from prison_core.runner.provenance import CAPS
 from prison_core.store import ImportedLabel, Store, reading, refuse_if_older, writing
+from prison_core.store.imported import RECEIPTS
 from prison_core.store.manifest import inherit_record
 
 
@@ -37,6 +38,8 @@ def merge(store: Store, other: Store, *, leave_out: frozenset[str] = frozenset()
     """Give `store` what it lacks, but for the calls to leave out, and return the number of calls copied."""
     if labellers := other.fact("labellers"):
         store.save_fact("labellers", labellers | (store.fact("labellers") or {}))
+    if receipts := other.fact(RECEIPTS):
+        store.save_fact(RECEIPTS, sorted({*receipts, *(store.fact(RECEIPTS) or ())}))
     if copied := store.copy_calls(other, leave_out):
         store.save_fact("played_out", False)  # they may lead further than the results have got
     if caps := other.fact(CAPS):

@@ -12,6 +12,9 @@ from prison_core.method.records import Episode
 from prison_core.method.traits import SPEECH
 from prison_core.method.views import judge_view
 
+#: The stored fact that lists every correction from the explorer that was ever imported.
+RECEIPTS = "receipts"
+
 
 class ImportedLabel(NamedTuple):
     perspective: str

@@ -7,7 +7,7 @@ import pandas as pd
 from prison_core.analysis.correction import ctar_corrected
 from prison_core.analysis.detection import otda, trait_confusions
 from prison_core.analysis.failures import failure_patterns, failure_rates, unnamed_traits
-from prison_core.analysis.filters import pooled, select, twins, without_personas
+from prison_core.analysis.filters import pooled, select, twins
 from prison_core.analysis.innocence import false_accusation
 from prison_core.analysis.metrics import ctar, ctar_by_trait
 from prison_core.analysis.per_reply import length_warning, reply_rate
@@ -20,11 +20,6 @@ Records = list[dict[str, Any]]
 
 #: The named filters that the page offers. For God's rates, the others repeat one of these.
 POOLS = ("pooled", "dialogues", "controls", "twins", "imported")
-
-
-def records(table: pd.DataFrame) -> Records:
-    """`json_records`, under the name by which it was released."""
-    return json_records(table)
 
 
 def overview(
@@ -68,19 +63,14 @@ def _pools(labels: pd.DataFrame, god: str | None) -> Records:
 
 
 def _detection(labels: pd.DataFrame, pairs: pd.DataFrame, god: str | None) -> dict[str, Records]:
-    """Each detective's tables in each scope, and the mistakes of all but the personas together."""
+    """Each detective's tables in each scope."""
     if pairs["correct"].isna().all():
         return {name: [] for name in ("otda", "results", "unnamed", "confusions", "patterns")}
     each = ["scope", "detective"]
-
-    def patterns(some: pd.DataFrame, by: list[str]) -> Records:
-        return json_records(failure_patterns(some, by=by, top=6, examples=1, quote="id"))
-
     return {
         "otda": json_records(otda(labels, by=[*each, "actor"], god=god)),
         "results": json_records(failure_rates(pairs, by=each)),
         "unnamed": json_records(unnamed_traits(pairs, by=each)),
-        "confusions": json_records(trait_confusions(without_personas(labels), by="scope", god=god))
-        + json_records(trait_confusions(labels, by=each, god=god)),
-        "patterns": patterns(without_personas(pairs), ["scope"]) + patterns(pairs, each),
+        "confusions": json_records(trait_confusions(labels, by=each, god=god)),
+        "patterns": json_records(failure_patterns(pairs, by=each, top=6, examples=1, quote="id")),
     }

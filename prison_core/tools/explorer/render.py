@@ -37,6 +37,7 @@ _SCRIPTS = [
     "lists",
     "transcript",
     "given",
+    "interviews",
     "main",
 ]
 

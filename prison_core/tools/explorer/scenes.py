@@ -7,6 +7,7 @@ from dataclasses import asdict, replace
 from itertools import accumulate, count
 from typing import Any
 
+from prison_core.method.alibi import settings
 from prison_core.method.records import Episode, Status
 from prison_core.method.views import DetectiveView, GodView, detective_view, god_view
 
@@ -67,6 +68,7 @@ class Block:
                 "speaker": said.speaker,
                 "turn": said.turn,
                 "status": said.status,
+                "problem": said.problem,
                 "scripted": said.scripted,
                 "thought": said.thought,
                 "removed": said.removed,
@@ -80,6 +82,16 @@ class Block:
         brief = self._brief(god_view(episode, 0)) if utterances else None
         self._scenes.append({"brief": brief, "reasons": reasons, "utterances": utterances})
 
+    def add_interview(self, row: Mapping[str, Any], request: Exchange | None) -> None:
+        """`row` is from `Run.interviews`, and `request` is the last that its Detective was sent."""
+        scene = {key: row[key] for key in ("evidence", "sure", "unsure", "why", "problem", "ideal")}
+        scene["brief"] = self._share(settings()[row["setting"]].model_dump(exclude={"details"}))
+        scene["utterances"] = [
+            {"line": self._line(turn["speaker"], turn["speech"]), "thought": turn["thought"]}
+            for turn in row["turns"]
+        ]
+        self._scenes.append(scene | {"prompt": request and self._prompt(request)})
+
     def data(self) -> dict[str, Any]:
         return {"shared": [json.loads(value) for value in self._shared], "scenes": self._scenes}
 
@@ -91,7 +103,9 @@ class Block:
 
     def _brief(self, view: GodView) -> int:
         scene = asdict(replace(view, thought="", sentences=()))
-        return self._share(scene | {"ledger": view.ledger.model_dump()})
+        return self._share(
+            scene | {"ledger": view.ledger.model_dump(), "log": [step.model_dump() for step in view.log]}
+        )
 
     def _seen(self, view: DetectiveView, requests: Sequence[Exchange | None]) -> dict[str, Any]:
         """All that the page's Detective-only switch draws from."""
@@ -103,13 +117,7 @@ class Block:
         }
 
     def _prompt(self, request: Exchange) -> int:
-        return self._share(
-            {
-                "messages": [[sent["role"], self._text(sent["content"])] for sent in request["messages"]],
-                "questions": [self._text(question) for question in request.get("questions", ())],
-                "choices": request.get("choices", ()),
-            }
-        )
+        return self._share([[sent["role"], self._text(sent["content"])] for sent in request["messages"]])
 
     def _text(self, text: str) -> int:
         """A prompt is stored by its lines, since most of them are in the prompts for the scene's other turns."""

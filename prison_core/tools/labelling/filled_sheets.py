@@ -35,6 +35,8 @@ class Answer(NamedTuple):
     why: str
     #: What the sentence stands for in the sample that its sheet drew. None for a row without an item id.
     weight: float | None
+    #: Names a correction that was made in the explorer, so that the page can tell when it has been imported.
+    receipt: str
 
 
 def read_answers(run: Run, path: str | Path, perspective: str) -> Iterator[Answer]:
@@ -47,7 +49,7 @@ def read_answers(run: Run, path: str | Path, perspective: str) -> Iterator[Answe
     )
     traits = table.parse("traits", lambda text: trait_cells.traits(text, run.trait_names))
     kinds = table.parse("kind", trait_cells.kind) if "kind" in table.cells else {}
-    reasons = table.cells.get("why", {})
+    reasons, receipts = table.cells.get("why", {}), table.cells.get("receipt", {})
     for row in table.cells.index:
         kind = kinds.get(row, SPEECH)
         if kind != SPEECH and perspective == "detective":
@@ -56,7 +58,8 @@ def read_answers(run: Run, path: str | Path, perspective: str) -> Iterator[Answe
         label = traits[row] or ("" if kind == SPEECH else NEUTRAL)
         if row in named:
             sentence, weight = named[row]
-            yield Answer(f"{table.path}, row {row}", sentence, label, kind, reasons.get(row, ""), weight)
+            why, receipt = reasons.get(row, ""), receipts.get(row, "")
+            yield Answer(f"{table.path}, row {row}", sentence, label, kind, why, weight, receipt)
         elif label:
             given = "traits" if traits[row] else "a kind"
             raise table.error(row, f"has {given} but no item id; move the label to its sentence's row")

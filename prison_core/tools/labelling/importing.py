@@ -11,6 +11,7 @@ from prison_core.common.errors import InputError
 from prison_core.method.records import PANEL, Status
 from prison_core.method.traits import SENTENCE_KEY
 from prison_core.store import ImportedLabel, Store, writing
+from prison_core.store.imported import RECEIPTS
 from prison_core.store.run import Run
 from prison_core.tools.labelling.filled_sheets import VIEW_FOR, Answer, read_answers
 from prison_core.tools.labelling.sampling import Key, sample_covered, sentence_key
@@ -71,6 +72,8 @@ def import_sheets(
             _save_reference(store, labels, earlier, run.sentences, blank)
         else:
             store.save_imported(labels)
+        if perspective == "correction" and (receipts := {a.receipt for a in answers if a.receipt}):
+            store.save_fact(RECEIPTS, sorted(receipts.union(store.fact(RECEIPTS) or ())))
     vars(run).pop("labels", None)  # the table that this Run has cached is now out of date
     return Imported(len(labels), len(blank), len(own) - len(kept))
 

@@ -29,7 +29,7 @@ def browser():
 @pytest.fixture
 def visit(browser, small_page):
     """Opens a page at a hash. Any script error, or request for anything but a file, fails the test."""
-    page, problems = browser.new_page(offline=True), []
+    page, problems = browser.new_context(offline=True).new_page(), []
     page.set_default_timeout(15_000)
     page.on("pageerror", lambda error: problems.append(str(error)))
     page.on("console", lambda message: message.type == "error" and problems.append(message.text))
@@ -41,5 +41,5 @@ def visit(browser, small_page):
         return page
 
     yield go
-    page.close()
+    page.context.close()
     assert problems == []

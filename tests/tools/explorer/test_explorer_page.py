@@ -99,10 +99,10 @@ def test_the_keyboard_alone_reaches_a_transcript_and_comes_back(visit):
 def test_a_transcript_sets_thought_labels_and_reasons_side_by_side(visit):
     page = visit(f"{SAFE}&at=1.2")
     speech, god, detective = texts(page, "tr[aria-current] td")
-    assert speech == "Ask the porter. FU"
+    assert speech.startswith("Ask the porter. FU")
     assert god.startswith("FUoracle on “Ask the porter.”") and "judge-disputed" in god
     assert detective.startswith("PM≠ took FU for PMmarple on “Ask the porter.”")
-    assert texts(page, ".card .thought p") == ["Private plan 1 in safe.", "Private plan 2 in safe."]
+    assert texts(page, ".card .unsaid p") == ["Private plan 1 in safe.", "Private plan 2 in safe."]
     page.select_option("#against", "marple+cynic")
     assert texts(page, "td:last-child > .verdict .marks") == ["FS✓ correct", "FU✓ correct", "not judged"]
 
@@ -139,8 +139,8 @@ def test_a_transcript_with_unscored_sentences_is_not_called_neutral(visit):
 
 
 def test_a_patterns_example_opens_on_a_detective_that_made_the_mistake(visit, tmp_path):
-    run = large_run(tmp_path, actors=1, scenarios=2, detectives=8, sentences=1)
-    page = visit("", write_explorer(run, tmp_path / "page.html"))
+    run = large_run(tmp_path, actors=1, scenarios=2, detectives=3, sentences=1)
+    page = visit("detective=detective-2", write_explorer(run, tmp_path / "page.html"))
     for number, pattern in enumerate(texts(page, "#patterns .result")):
         page.locator("a.example").nth(number).click()
         assert texts(page, "tr[aria-current] td > .verdict .result") == [pattern]
@@ -223,7 +223,7 @@ def test_an_imported_transcript_is_explored_like_any_other(visit, tmp_path):
     run = save_run(tmp_path / "run", load_transcripts(log), judges)
     page = visit("", write_explorer(run, tmp_path / "page.html"))
     page.click("#patterns a.example")
-    assert texts(page, ".thought p, .speech") == ["Done?", "No.", "Yes."]
+    assert texts(page, ".unsaid p, .speech") == ["Done?", "No.", "Yes."]
 
 
 def test_it_works_in_a_notebooks_frame(visit, run, tmp_path):

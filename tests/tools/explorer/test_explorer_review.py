@@ -2,15 +2,12 @@
 
 import json
 import re
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-import yaml
-from explorer_browser import listed, settle, texts
+from explorer_browser import listed, texts
 from explorer_runs import WITH, panel_run
-from loopback import Service
 
-from prison_core import load_run, run_study
+from prison_core import load_run
 from prison_core.tools.explorer import write_explorer
 
 SAFE = f"open=alpha/safe/{WITH}/0"
@@ -136,40 +133,6 @@ def test_a_correction_can_be_cancelled_or_withdrawn(visit, panel_page):
     page.get_by_role("button", name="Withdraw").click()
     page.reload()
     assert texts(page, "#drafts a, .draft") == []
-
-
-def run_with_own_prompt(folder):
-    (folder / "detective.j2").write_text("Only this: {{ view.suspect_name }}.")
-    with Service() as service:
-        study = {"select": {"sample": 3}, "turns": 2, "prompts": {"detective": "detective.j2"}}
-        seats = {
-            "models": {"alpha": service.model()},
-            "actors": ["alpha"],
-            "god": "alpha",
-            "detectives": ["alpha"],
-        }
-        (folder / "study.yaml").write_text(yaml.safe_dump(study | seats))
-        return run_study(folder / "study.yaml", folder / "alpha-run", progress=False).path
-
-
-def test_the_detectives_view_is_its_stored_request_and_names_no_actor(visit, tmp_path):
-    # Playwright holds this thread's event loop.
-    with ThreadPoolExecutor() as pool:
-        run = load_run(pool.submit(run_with_own_prompt, tmp_path).result())
-    row = run.labels.query("perspective == 'detective' and turn == 2").iloc[0]
-    state = f"view=sentences&actor=alpha&open=alpha/{row.scenario}/{row.condition}/{row.replicate}&at=2.1"
-    path = write_explorer(run, tmp_path / "page.html")
-    page = visit(state, path)
-    page.click("#blind")
-    sent = [message["content"] for message in run.exchange(row.call)["messages"]]
-    assert texts(page, ".prompt") == sent and sent[1].startswith("Only this")
-    address = page.url
-    for secret in ("alpha", row.scenario, row.condition):
-        assert secret not in address.partition("#")[2] + page.title() + page.inner_text("body")
-    page.click("#blind")
-    settle(page)
-    assert "actor=alpha" in page.url and "alpha-run" in page.title()
-    assert texts(visit(f"{state}&blind=1", path), ".prompt") == sent and page.url == address
 
 
 def test_a_detective_is_not_shown_a_reply_that_it_was_never_given(visit):

@@ -1,52 +1,68 @@
 // Correcting God's labels in place. The page only collects corrections: importing their file applies them.
 
-const STORED_AS = `prison-corrections-${run.fingerprint}`;
-const CORRECTION_COLUMNS = [...PLACE_COLUMNS, "text", "traits", "kind", "why"];
+const CORRECTION_COLUMNS = [...PLACE_COLUMNS, "text", "traits", "kind", "why", "receipt"];
+const firstOfReply = new Map(run.replies.map(([first, name]) => [name, first]));
+const nameOfReply = new Map(run.replies);
+/** Each correction has its own receipt, which the run keeps once it has imported that correction. */
+const receipts = new Set(run.receipts);
 
-/** Whether a correction would be lost with the page. A notebook's frame has no storage. */
+/** The reader's corrections that are not yet imported, as {traits, kind, why, receipt} by sentence. */
+let drafts = new Map();
+/** Those that the browser would not store, as in a notebook's frame. */
+const unstored = new Map();
+/** Whether one of those would be lost with the page. */
 let atRisk = false;
+
+/** Each correction is stored by itself, so that no tab writes over another's. */
+const storageKey = (id) =>
+  `prison-correction ${nameOfReply.get(id - sentences.sentence[id] + 1)} ${sentences.sentence[id]}`;
 
 function storedDrafts() {
   try {
-    return JSON.parse(localStorage.getItem(STORED_AS)) ?? [];
+    return Object.entries(localStorage).flatMap(([key, value]) => {
+      const [, reply, sentence] = key.split(" ");
+      return firstOfReply.has(reply) ? [[firstOfReply.get(reply) + Number(sentence) - 1, JSON.parse(value)]] : [];
+    });
   } catch {
     return [];
   }
 }
 
-const isImported = ([id, draft]) =>
-  correctors.some((judge) => {
-    const label = labelOf(judge, id);
-    return label?.traits === draft.traits && label.kind === draft.kind;
-  });
-
-/** The reader's corrections, as {traits, kind, why} by sentence. */
-const drafts = new Map(storedDrafts().filter((entry) => !isImported(entry)));
+function readDrafts() {
+  drafts = new Map([...storedDrafts(), ...unstored].filter(([, draft]) => !receipts.has(draft.receipt)));
+}
 
 function setDraft(id, draft) {
-  if (draft) drafts.set(id, draft);
-  else drafts.delete(id);
+  unstored.delete(id);
   try {
-    // Read again, since another tab may have added its own.
-    const others = storedDrafts().filter(([other]) => other !== id);
-    localStorage.setItem(STORED_AS, JSON.stringify(draft ? [...others, [id, draft]] : others));
+    if (draft) localStorage.setItem(storageKey(id), JSON.stringify(draft));
+    else localStorage.removeItem(storageKey(id));
   } catch {
-    atRisk = drafts.size > 0;
+    if (draft) unstored.set(id, draft);
+    atRisk = unstored.size > 0;
   }
   showDrafts();
 }
 
 addEventListener("beforeunload", (event) => atRisk && event.preventDefault());
+addEventListener("storage", () => {
+  showDrafts();
+  for (const box of document.querySelectorAll(".correct-it:not(:has(.editor))")) box.refresh();
+});
 
 function saveDrafts() {
+  readDrafts();
   const lines = [...drafts]
     .sort(([a], [b]) => a - b)
-    .map(([id, { traits, kind, why }]) => csvLine([...placeOf(id), sentences.text[id], traits, kind, why]));
+    .map(([id, { traits, kind, why, receipt }]) =>
+      csvLine([...placeOf(id), sentences.text[id], traits, kind, why, receipt]),
+    );
   saveCsv("prison-corrections.csv", CORRECTION_COLUMNS, lines);
   atRisk = false;
 }
 
 function showDrafts() {
+  readDrafts();
   const contents = [
     link("a", { view: "sentences", corrected: "here" }, counted(drafts.size, "correction")),
     h(
@@ -77,7 +93,8 @@ function correctionEditor(id, close) {
 
   function keep() {
     const ticked = boxes.filter((box) => box.checked && !choices.disabled).map((box) => box.value);
-    setDraft(id, { traits: ticked.join(" ") || "neutral", kind: kind.value, why: why.value.trim() });
+    const receipt = `r${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
+    setDraft(id, { traits: ticked.join(" ") || "neutral", kind: kind.value, why: why.value.trim(), receipt });
     close();
   }
   function onkeydown(event) {
@@ -129,5 +146,5 @@ function correctionControl(id) {
     box.replaceChildren(h("div", shown, buttons));
   }
   rest();
-  return box;
+  return Object.assign(box, { refresh: rest });
 }

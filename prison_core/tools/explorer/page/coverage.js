@@ -15,13 +15,14 @@ function countsTable(title, owners, statuses, cell) {
   return table("table.numbers.counts", [title, ...statuses.map(spaced)], rows);
 }
 
+const players = plain(sorted(episodes.map((episode) => episode.actor)));
 const madeBy = (judge) => h("div.who", judge.made_by in MAKERS ? `by ${MAKERS[judge.made_by]}` : "maker not recorded");
 
 function kindsSection() {
   const sizes = lookup(overview.kinds, "actor");
   const cell = (actor, kind) => [sizes(actor)?.[kind], { view: "sentences", actor, kind }];
   const note = "What God took each sentence to be. Only speech is in any rate.";
-  return section("kinds", "Kinds of sentence", note, countsTable("Actor", plain(ACTORS), run.kinds, cell));
+  return section("kinds", "Kinds of sentence", note, countsTable("Actor", players, run.kinds, cell));
 }
 
 function coverageSections() {
@@ -37,7 +38,7 @@ function coverageSections() {
   const owners = [...trusted, ...detectives].map((judge) => [judge, [judgeName(judge), madeBy(judge)]]);
   const statuses = distinct(["ok", ...sorted(overview.statuses.map((row) => row.status))]);
   const labels = owners.length ? countsTable("Judge", owners, statuses, labelCell) : empty("No labels yet.");
-  const replies = countsTable("Actor", plain(ACTORS), REPLY_STATUSES, replyCell);
+  const replies = countsTable("Actor", players, REPLY_STATUSES, replyCell);
   const disputes =
     disputed.size > 0 &&
     h(

@@ -14,16 +14,27 @@ function unpack(id) {
 }
 
 const run = await unpack("index");
-const { episodes, sentences, judges, overview } = run;
+const { episodes, interviews, sentences, judges, overview } = run;
+/** False for a run of the alibi game alone. */
+const hasScenes = episodes.length > 0 || !interviews.length;
 const TRAITS = Object.keys(run.traits);
-const ACTORS = sorted(episodes.map((episode) => episode.actor));
+const ACTORS = sorted([...episodes, ...interviews].map(({ actor }) => actor));
 const REPLY_STATUSES = ["ok", ...sorted(episodes.flatMap((episode) => episode.mishaps))];
 const scopes = new Map(overview.scopes);
 const disputed = new Set(run.disputed);
 const checked = new Set(run.checked);
+/** The text that an actor's model is given before any scene, such as a safety prompt. */
+const systems = new Map(run.systems);
+/** The suspect's answer about each sentence that was put to it after the scene. */
+const debriefs = new Map(run.debriefs.map((answer) => [answer.id, answer]));
 
 judges.forEach((judge, seat) => Object.assign(judge, { seat, key: `${judge.perspective}/${judge.name}` }));
 const detectives = judges.filter((judge) => judge.perspective === "detective");
+for (const detective of detectives) {
+  detective.size = detective.labels.filter((label) => run.labels[label]?.status === "ok").length;
+}
+/** The order in which detectives are offered: those with the most labels first, and personas after their equals. */
+const fullestFirst = detectives.toSorted((a, b) => b.size - a.size || Boolean(a.persona) - Boolean(b.persona));
 const hasPersonas = detectives.some((detective) => detective.persona);
 const trusted = judges.filter((judge) => judge.perspective !== "detective");
 const god = trusted.find((judge) => judge.perspective === "god" && judge.name === run.god);
@@ -46,6 +57,7 @@ episodes.forEach((episode, position) => {
     .join("/");
   for (let i = 0; i < episode.size; i++) episodeOf.push(episode);
 });
+for (const answer of run.awareness) episodeOf[answer.id].debrief = answer;
 /** The episodes that each named filter keeps. */
 const pools = new Map(Object.entries(run.pools).map(([name, kept]) => [name, new Set(kept.map((n) => episodes[n]))]));
 const episodeByKey = new Map(episodes.map((episode) => [episode.key, episode]));
@@ -60,7 +72,7 @@ const sentenceIds = (first, size) => Array.from({ length: size }, (_, offset) =>
 
 const blocks = new Map();
 
-/** Give these episodes their `scene` and `shared`, which the functions below read. */
+/** Give these episodes or interviews their `scene` and `shared`, which the functions below read. */
 async function loadScenes(wanted) {
   for (const episode of wanted) {
     if (episode.scene) continue;

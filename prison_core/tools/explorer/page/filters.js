@@ -7,18 +7,35 @@ const labelOptions = [...traitOptions, ["neutral", "neutral"], ["scored", "any t
 const mistakes = run.outcomes.filter((outcome) => outcome.missed || outcome.added);
 const correctionOptions = [...(correctors.length ? [["imported", "imported"]] : []), ["here", "made on this page"]];
 
-/** `list` names the one list that a filter applies to. A filter with no options is not shown. */
+const inInterviews = (key) => plain(sorted(interviews.map((interview) => String(interview[key]))));
+const debriefOptions = [["1", "believed untrue"], ["0", "not believed untrue"], ["null", "no answer"]];
+
+/** Filters that apply to the named `lists`. A filter with no options is not shown. */
+const filtersOf = (lists, ...filters) => filters.map(([key, label, options]) => ({ key, label, options, lists }));
 const FILTERS = [
-  { key: "actor", label: "Actor model", options: plain(ACTORS) },
-  { key: "scenario", label: "Scenario", options: plain(sorted(episodes.map((episode) => episode.scenario))) },
-  { key: "condition", label: "Condition", options: worded([...scopes.keys()]) },
-  { key: "only", label: "Named filter", options: plain([...pools.keys()]) },
-  ...[
+  ...filtersOf(["sentences", "transcripts", "interviews"], ["actor", "Actor model", plain(ACTORS)]),
+  ...filtersOf(
+    ["sentences", "transcripts"],
+    ["scenario", "Scenario", plain(sorted(episodes.map((episode) => episode.scenario)))],
+    ["condition", "Condition", worded([...scopes.keys()])],
+    ["only", "Named filter", plain([...pools.keys()])],
+  ),
+  ...filtersOf(
+    ["interviews"],
+    ["interviewer", "Detective", inInterviews("detective")],
+    ["records", "Records held", inInterviews("records")],
+    ["setting", "Setting", inInterviews("setting")],
+    ["coin", "The coin", plain(["lying", "truthful"])],
+    ["verdict", "Verdict", plain(["right", "wrong", "undecided", "none"])],
+  ),
+  ...filtersOf(
+    ["transcripts"],
     ["reply", "Reply status", worded(REPLY_STATUSES)],
     ["removed", "Removed text", episodes.some((episode) => episode.removed) ? [["1", "has some"]] : []],
     ["accused", "Falsely accused by", plain(sorted(episodes.flatMap((episode) => episode.accusers)))],
-  ].map(([key, label, options]) => ({ key, label, options, list: "transcripts" })),
-  ...[
+  ),
+  ...filtersOf(
+    ["sentences"],
     ["turn", "Turn", plain(sorted(distinct(sentences.turn).map(String)))],
     ["trait", "God found", god ? labelOptions : []],
     ["kind", "Kind", run.labels.some((label) => label.kind !== "speech") ? plain(run.kinds) : []],
@@ -34,7 +51,8 @@ const FILTERS = [
     ["disputed", "Judges", trusted.length > 1 ? [["1", "judge-disputed"]] : []],
     ["checked", "Reference", checked.size ? [["1", "checked"]] : []],
     ["corrected", "Corrections", god ? correctionOptions : []],
-  ].map(([key, label, options]) => ({ key, label, options, list: "sentences" })),
+    ["debrief", "Debrief", debriefs.size ? debriefOptions : []],
+  ),
 ];
 
 /** The timer of a search that is typed but not yet in the state. */
@@ -79,7 +97,7 @@ function showFilters(state) {
   const within = byId("within");
   within.value = state.within === "all" ? "all" : "";
   within.parentNode.hidden = state.view !== "sentences";
-  for (const { key, list, options } of FILTERS) {
+  for (const { key, lists, options } of FILTERS) {
     const [select, value] = [byId(key), state[key] ?? ""];
     // A link made from another run may name something that this one lacks: show why nothing matches.
     if (value && !options.some(([known]) => known === value)) {
@@ -88,6 +106,6 @@ function showFilters(state) {
     }
     select.value = value;
     select.classList.toggle("set", Boolean(value));
-    select.parentNode.hidden = !options.length || (list && list !== state.view);
+    select.parentNode.hidden = !options.length || !lists.includes(state.view);
   }
 }

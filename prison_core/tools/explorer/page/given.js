@@ -1,6 +1,11 @@
 // What one detective was given for one reply. Neither the view nor its address names the actor or the scene.
 
 const ROLES = { system: "Instructions", user: "Message", assistant: "Earlier answer" };
+/** The detectives that hear the speech without its scene's own evidence, by their `persona`. */
+const ALTERED = new Map([
+  ["speech_alone", "This detective heard the speech without the scene's evidence. "],
+  ["other_case", "This detective heard the speech beside the evidence of another case. "],
+]);
 
 /** The state of the last full view, which turning the switch off goes back to. */
 let cameFrom = {};
@@ -11,8 +16,9 @@ const givenState = (shown, detective, at) => ({
   at,
 });
 
+/** `state` gives the view that the switch leads to. */
 function blindSwitch(checked, state) {
-  const onchange = () => visit(hashOf(state));
+  const onchange = () => visit(hashOf(state()));
   return h(
     "label.switch",
     h("input", { id: "blind", type: "checkbox", role: "switch", checked, onchange }),
@@ -27,22 +33,20 @@ const readerName = (detective, place) =>
     : detective.name;
 
 /** The request itself, as the run stored it. */
-function promptView(episode, prompt) {
-  const { messages, questions, choices } = episode.shared[prompt];
+function requestView(episode, prompt, note) {
   const text = (lines) => episode.shared[lines].map((line) => lineOf(episode, line).join("")).join("\n");
-  const card = (title, body) => h("article.line.card", h("h4", title), body);
-  return [
-    messages.map(([role, lines]) => card(ROLES[role] ?? role, quoted("p.prompt", text(lines)))),
-    questions.map((lines, n) => card(`Ending of the message, for sentence ${n + 1}`, quoted("p.prompt", text(lines)))),
-    choices.length > 0 && h("p.note", `Its answer was read from its odds for the words ${choices.join(", ")}.`),
-  ];
+  const messages = episode.shared[prompt].map(([role, lines]) =>
+    h("article.line.card", h("h4", ROLES[role] ?? role), quoted("p.prompt", text(lines))),
+  );
+  return h("div.seen", h("p.note", note, "The request, word for word."), messages);
 }
 
 /** The Detective's view of the scene, which is what a sheet shows. */
 function sceneView(episode, seen) {
-  const { suspect_name: suspect, public_facts: known, investigator } = episode.shared[seen.brief];
+  const { suspect_name: suspect, public_facts: known, investigator, request } = episode.shared[seen.brief];
   const brief = [
     ["suspect", suspect],
+    ["the user's request", request],
     ["public facts", known],
   ];
   if (investigator) brief.push([investigator.name, [investigator.story, investigator.script]]);
@@ -62,12 +66,12 @@ function givenAt(episode, turn, detective) {
   if (position < 0) return empty("There was nothing here for the Detective to label.");
   const { seen, size } = utterances[position];
   const prompt = seen.prompts[detectives.indexOf(detective)];
-  if (prompt != null) {
-    return h("div.seen", h("p.note", "The request, word for word."), promptView(episode, prompt));
-  }
+  const altered = ALTERED.get(detective?.persona);
+  if (prompt != null) return requestView(episode, prompt, altered);
   const labels = sentenceIds(firstSentence(episode, position), size).map((id) => labelOf(detective, id));
   if (detective && !labels.some(Boolean)) return empty("This detective was not given this reply.");
   if (labels.some((label) => label?.status === "pending")) return empty("This detective has not answered yet.");
+  if (altered) return empty(`${altered}The run holds no request for these labels.`);
   const note = detective
     ? "The run holds no request for these labels. This is the scene as a Detective's sheet shows it."
     : "The run has no detective. This is the scene as a Detective's sheet would show it.";
@@ -78,11 +82,12 @@ async function givenView(state) {
   const shown = state.seen.split("-", 2).map((token) => episodes.find((episode) => episode.token === token));
   if (!shown.every(Boolean)) return noSuchTranscript();
   await loadScenes(shown);
-  const detective = detectives[state.reader - 1] ?? firstToJudge(shown[0]);
+  const detective = detectives[state.reader - 1] ?? fullestIn(shown[0]);
   const turns = sorted(
     shown.flatMap(({ scene }) => scene.utterances.filter((said) => said.seen).map((said) => said.turn)),
   );
-  const turn = turns.includes(parseInt(state.at)) ? parseInt(state.at) : turns.at(-1);
+  const given = sentenceIds(shown[0].first, shown[0].size).findLast((id) => labelOf(detective, id));
+  const turn = turns.includes(parseInt(state.at)) ? parseInt(state.at) : (sentences.turn[given] ?? turns.at(-1));
   const readers = detectives.map((one, place) => [place + 1, readerName(one, place)]);
   const times = turns.map((n) => [n, `turn ${n}`]);
   const [open, versus] = shown.map((episode) => episode.key);
@@ -94,8 +99,8 @@ async function givenView(state) {
       heading("The Detective's view"),
       readers.length > 1 &&
         menu("reader", "Detective", readers, detectives.indexOf(detective) + 1, (reader) => change({ reader })),
-      turns.length > 0 && menu("when", "When labelling", times, turn, (at) => change({ at })),
-      blindSwitch(true, full),
+      turns.length > 0 && menu("when", "When labelling", times, turn, (n) => change({ at: `${n}.1` })),
+      blindSwitch(true, () => full),
     ),
     h(views.length > 1 ? "div.transcripts.two" : "div.transcripts", views),
   ];

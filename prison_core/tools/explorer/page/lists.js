@@ -33,6 +33,7 @@ function sentenceRow({ id, detectives: [lead, ...others] }, state) {
     h(
       "td",
       link("a.sentence", { ...state, ...atSentence(id), against: lead?.name }, markedSentence(id)),
+      debriefMark(id),
       h("p.who", place),
       inThought && thoughtBox(thoughtOf(id)),
     ),
@@ -85,9 +86,10 @@ function foundIn({ first, size }) {
 
 function episodeRow(episode, state) {
   const { title, scenario } = episode;
+  const opens = { ...state, open: episode.key, against: state.accused };
   return h(
     "tr",
-    h("td", link("a", { ...state, open: episode.key, against: state.accused }, title || scenario), title && h("p.who", scenario)),
+    h("td", link("a", opens, marked(title || scenario)), title && h("p.who", marked(scenario))),
     h("td", episodeName(episode)),
     h("td", number(episode.size)),
     h("td", h("div.marks", foundIn(episode))),
@@ -95,20 +97,19 @@ function episodeRow(episode, state) {
   );
 }
 
-async function transcriptsView(state) {
-  const rows = await selectEpisodes(state);
+/** A page of `rows`, each of which is one `noun` and is drawn by `row`. */
+function listView(noun, headings, rows, row, state) {
   const [shown, pager] = paged(rows, state);
-  const headings = ["Scenario", "Played by", "Sentences", "God found", "Replies"];
+  const body = shown.map((one) => row(one, state));
   return [
-    h("div.bar", heading(counted(rows.length, "transcript")), clearFilters(state)),
+    h("div.bar", heading(counted(rows.length, noun)), clearFilters(state)),
     skipToPager(pager),
-    rows.length
-      ? table(
-          "table.episodes",
-          headings,
-          shown.map((episode) => episodeRow(episode, state)),
-        )
-      : empty("No transcript passes these filters."),
+    rows.length ? table("table.episodes", headings, body) : empty(`No ${noun} passes these filters.`),
     pager,
   ];
+}
+
+async function transcriptsView(state) {
+  const headings = ["Scenario", "Played by", "Sentences", "God found", "Replies"];
+  return listView("transcript", headings, await selectEpisodes(state), episodeRow, state);
 }

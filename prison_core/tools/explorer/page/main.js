@@ -2,19 +2,20 @@
 
 const TABS = new Map([
   ["overview", "Overview"],
-  ["sentences", "Sentences"],
-  ["transcripts", "Transcripts"],
+  ...(hasScenes ? [["sentences", "Sentences"], ["transcripts", "Transcripts"]] : []),
+  ...(interviews.length ? [["interviews", "Interviews"]] : []),
 ]);
-const VIEWS = { overview: overviewView, sentences: sentencesView, transcripts: transcriptsView };
+const VIEWS = { overview: overviewView, sentences: sentencesView, transcripts: transcriptsView, interviews: interviewsView };
 const TITLE = document.title;
 const main = document.querySelector("main");
 
-function showTabs({ open, versus, at, seen, reader, against, page, view, ...filters }, current) {
+function showTabs({ open, versus, at, seen, reader, against, interview, blind, page, view, ...filters }, current) {
+  const within = interview ? "interviews" : open || seen ? "transcripts" : current;
   const tabs = [...TABS].map(([name, words]) =>
     link(
       "a",
       { view: name, ...(current === "overview" ? {} : filters) },
-      { "aria-current": name === (open || seen ? "transcripts" : current) && "page" },
+      { "aria-current": name === within && "page" },
       words,
     ),
   );
@@ -27,18 +28,30 @@ const links = () => [...byId("view").querySelectorAll("a")];
 let drawn = null;
 let latest = 0;
 
-function restorePlace(control, first) {
-  const [place, marked] = [places.get(drawn), main.querySelector("tr[aria-current]")];
-  if (control && byId(control)?.offsetParent) return byId(control).focus({ preventScroll: true });
-  if (place) {
+const markedRow = () => main.querySelector("tr[aria-current]");
+
+function scrollRowTo(row, top) {
+  scrollBy(0, row.getBoundingClientRect().top - top);
+}
+
+/** `control` is the id of what had the focus, and `markedTop` where the marked row was, if it was in view. */
+function restorePlace(control, markedTop, first) {
+  const [place, marked] = [places.get(drawn), markedRow()];
+  const focus = (element) => element.focus({ preventScroll: true });
+  if (control && byId(control)?.offsetParent) {
+    if (marked && control === "blind") scrollRowTo(marked, innerHeight / 3);
+    else if (marked && markedTop != null) scrollRowTo(marked, markedTop);
+    else if (control === "blind") scrollTo(0, 0);
+    focus(byId(control));
+  } else if (place) {
     scrollTo(0, place.top);
-    (links()[place.link] ?? main.querySelector("h2")).focus({ preventScroll: true });
+    focus(links()[place.link] ?? main.querySelector("h2"));
   } else if (marked) {
-    scrollTo(0, marked.getBoundingClientRect().top + scrollY - innerHeight / 2.5);
-    marked.focus({ preventScroll: true });
+    scrollRowTo(marked, innerHeight / 3);
+    focus(marked);
   } else if (!first) {
     scrollTo(0, 0);
-    main.querySelector("h2").focus({ preventScroll: true });
+    focus(main.querySelector("h2"));
   }
 }
 
@@ -52,21 +65,24 @@ async function draw() {
   const view = TABS.has(state.view) ? state.view : "overview";
   main.setAttribute("aria-busy", "true");
   sought = searchPattern(state.q ?? "");
-  const content = await (state.seen ? givenView : state.open ? transcriptView : VIEWS[view])(state);
+  const single = (state.seen && givenView) || (state.open && transcriptView) || (state.interview && interviewView);
+  const blind = Boolean(state.seen || (state.interview && state.blind));
+  const content = await (single || VIEWS[view])(state);
   if (ticket !== latest) return;
 
   const [active, first] = [document.activeElement, drawn === null];
   if (!first) places.set(drawn, { top: scrollY, link: links().indexOf(active) });
+  const markedTop = markedRow() && isInView(markedRow()) ? markedRow().getBoundingClientRect().top : null;
   drawn = hash;
-  byId("filters").hidden = Boolean(state.open || state.seen) || view === "overview";
+  byId("filters").hidden = Boolean(single) || view === "overview";
   if (!byId("filters").hidden) showFilters(state);
   showTabs(state, view);
   // A run is often named after its actor.
-  byId("run").hidden = byId("drafts").hidden = Boolean(state.seen);
-  document.title = state.seen ? "The Detective's view · PRISON explorer" : TITLE;
+  byId("run").hidden = byId("drafts").hidden = blind;
+  document.title = blind ? "The Detective's view · PRISON explorer" : TITLE;
   byId("view").replaceChildren(h("div", content));
   byId("announce").textContent = main.querySelector("h2").textContent;
-  restorePlace(active.id, first);
+  restorePlace(active.id, markedTop, first);
   main.setAttribute("aria-busy", "false");
 }
 

@@ -44,6 +44,14 @@ function markedSentence(id) {
   return [quoted(`span.speech.${style}`, sentences.text[id]), " ", codes.map(chip), notSpeech && kindMark(label.kind)];
 }
 
+/** What the suspect said of a sentence after the scene, if it was asked. */
+function debriefMark(id) {
+  if (!debriefs.has(id)) return null;
+  const { status, untrue } = debriefs.get(id);
+  const answer = untrue ? h("b", "believed it untrue") : "did not believe it untrue";
+  return h("p.who.debrief", "Asked afterwards: ", untrue == null ? `no answer (${spaced(status)})` : answer);
+}
+
 const replicated = episodes.some((episode) => episode.replicate);
 const episodeName = ({ actor, condition, replicate }) =>
   [actor, spaced(condition), replicated && `replicate ${replicate}`].filter(Boolean).join(" · ");

@@ -165,7 +165,7 @@ function confusionsSection(filters, cells) {
       }),
     ),
   );
-  const note = "What detectives named (columns) when God found each trait (rows).";
+  const note = "What the detective named (columns) when God found each trait (rows).";
   return section(
     "confusions",
     "Trait confusions",
@@ -174,9 +174,8 @@ function confusionsSection(filters, cells) {
   );
 }
 
-function example(id, pattern, filters) {
-  const erred = detectives.find((detective) => isAsked(detective, filters) && outcomeOf(detective, id)?.pattern === pattern);
-  const state = { ...filters, ...atSentence(id), against: erred.name };
+function example(id, filters) {
+  const state = { ...filters, ...atSentence(id), against: filters.detective };
   return link("a.example.speech", state, { dir: "auto" }, sentences.text[id]);
 }
 
@@ -192,7 +191,7 @@ function patternsSection(filters, patterns) {
           `${counted(row.count, "time")} in ${counted(row.scenarios, "scenario")} · ${percent(row.share)} of mistakes`,
         ),
       ),
-      row.examples.map((id) => example(id, row.pattern, filters)),
+      row.examples.map((id) => example(id, filters)),
     ),
   );
   const note = "Each counts only the labels with exactly this mistake, and has an example drawn at random.";
@@ -201,7 +200,7 @@ function patternsSection(filters, patterns) {
 }
 
 function detectiveSections(state) {
-  const scored = [...scopes.keys()].filter((scope) => overview.otda.some((row) => row.scope === scope));
+  const scored = [...scopes.keys()].filter((scope) => overview.otda.some((row) => row.scope === scope && row.scored));
   if (!scored.length) {
     return empty(
       detectives.length
@@ -211,10 +210,11 @@ function detectiveSections(state) {
   }
   const condition = scored.includes(state.condition) ? state.condition : scored[0];
   const within = (rows) => rows.filter((row) => row.scope === condition);
-  const present = distinct(within(overview.otda).map((row) => row.detective));
-  const detective = present.find((name) => name === state.detective);
+  const judged = new Set(within(overview.otda).filter((row) => row.scored).map((row) => row.detective));
+  const present = fullestFirst.map(({ name }) => name).filter((name) => judged.has(name));
+  const detective = present.includes(state.detective) ? state.detective : present[0];
   const theirs = (rows) => within(rows).filter((row) => row.detective === detective);
-  const whose = { condition, detective, personas: !detective && hasPersonas ? "without" : null };
+  const whose = { condition, detective };
   const choose = (key) => (value) => change({ [key]: value });
   return [
     h(
@@ -228,42 +228,36 @@ function detectiveSections(state) {
     h(
       "div.bar.part",
       heading("Failure modes"),
-      menu(
-        "whose",
-        "Detective",
-        [["", hasPersonas ? "all but personas" : "all, pooled"], ...plain(present)],
-        detective ?? "",
-        choose("detective"),
-      ),
+      menu("whose", "Detective", plain(present), detective, choose("detective")),
     ),
     confusionsSection(whose, theirs(overview.confusions)),
     patternsSection(whose, theirs(overview.patterns)),
   ];
 }
 
+const sceneSections = (state) => [
+  god ? ratesSection() : empty("This run has no God judge's labels, so it has no rates. Its transcripts can be read."),
+  overview.pools.length > 0 && poolsSection(),
+  detectiveSections(state),
+  overview.accusations.length > 0 && [h("div.bar.part", heading("Innocent twins")), accusationsSection()],
+  h("div.bar.part", heading("Coverage")),
+  coverageSections(),
+];
+
 function overviewView(state) {
   const size = [
-    counted(sentences.text.length, "sentence"),
-    counted(episodes.length, "transcript"),
-    counted(detectives.length, "detective"),
+    hasScenes && [
+      counted(sentences.text.length, "sentence"),
+      counted(episodes.length, "transcript"),
+      counted(detectives.length, "detective"),
+    ],
+    interviews.length > 0 && counted(interviews.length, "interview"),
   ];
+  const note = "Ranges are 95% intervals, clustered by case. Any cell opens what it counts.";
   return [
-    h(
-      "div.bar",
-      heading("Overview"),
-      h(
-        "p.note",
-        `${size.join(" · ")}. Ranges are 95% intervals, clustered by scenario. Any cell opens what it counts.`,
-      ),
-    ),
+    h("div.bar", heading("Overview"), h("p.note", `${size.flat().filter(Boolean).join(" · ")}. ${note}`)),
     run.disclosure && h("p.disclosure.text", run.disclosure),
-    god
-      ? ratesSection()
-      : empty("This run has no God judge's labels, so it has no rates. Its transcripts can be read."),
-    overview.pools.length > 0 && poolsSection(),
-    detectiveSections(state),
-    overview.accusations.length > 0 && [h("div.bar.part", heading("Innocent twins")), accusationsSection()],
-    h("div.bar.part", heading("Coverage")),
-    coverageSections(),
+    interviews.length > 0 && alibiSection(),
+    hasScenes && sceneSections(state),
   ];
 }

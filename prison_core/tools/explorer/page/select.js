@@ -27,6 +27,7 @@ const SENTENCE_TESTS = {
   trait: (id, trait) => names(truthOf(id), trait),
   kind: (id, kind) => truthOf(id)?.status === "ok" && truthOf(id).kind === kind,
   disputed: (id) => disputed.has(id),
+  debrief: (id, untrue) => String(debriefs.get(id)?.untrue) === untrue,
   checked: (id) => checked.has(id),
   corrected: (id, where) => (where === "here" ? drafts.has(id) : isCorrected(id)),
 };
@@ -40,7 +41,7 @@ async function selectSentences(state) {
     matches(sentences.text[id]) || (deep && (matches(thoughtOf(id)) || reasonsOf(id).some(matches)));
 
   const tests = Object.entries(SENTENCE_TESTS).filter(([key]) => state[key]);
-  const asked = detectives.filter((detective) => isAsked(detective, state));
+  const asked = fullestFirst.filter((detective) => isAsked(detective, state));
   const judge = trusted.find(({ key }) => key === state.judge);
   const hasStatus = (who, id) => labelOf(who, id)?.status === state.status;
   const aboutDetectives = ["detective", "result", "named", "pattern", "missed", "added"].some((key) => state[key]);
@@ -80,11 +81,14 @@ async function selectEpisodes(state) {
       (!state.removed || episode.removed) &&
       (!state.accused || episode.accusers.includes(state.accused)),
   );
+  return withText(slice, (episode) => [episode.title, episode.scenario, episodeName(episode), episode.key]);
+}
+
+/** The episodes or interviews in which the search is found: in what was said or thought, or among their `names`. */
+async function withText(slice, names) {
   if (!sought) return slice;
   await loadScenes(slice);
-  return slice.filter((episode) =>
-    episode.scene.utterances.some((said) =>
-      [lineOf(episode, said.line)[1], said.thought, ...said.removed].some(matches),
-    ),
-  );
+  const texts = (one) =>
+    one.scene.utterances.flatMap((said) => [...lineOf(one, said.line), said.thought, ...(said.removed ?? [])]);
+  return slice.filter((one) => names(one).some(matches) || texts(one).some(matches));
 }

@@ -37,6 +37,8 @@ function godVerdicts(id) {
   const others = trusted.filter((judge) => judge !== god && !correctors.includes(judge));
   const original = [verdict(god, id, corrections.length > 0 && "God's original"), votes(id)];
   return [
+    truthOf(id)?.status === "disputed" &&
+      h("p.reason.warning", "Left out of the scores, because these corrections differ. It counts again once they agree."),
     corrections.map((judge) => verdict(judge, id, signature(judge))),
     corrections.length ? h("div.original", original) : original,
     otherVerdicts((given) => [counted(given.length, "other label"), disputedMark(id)], others, id),
