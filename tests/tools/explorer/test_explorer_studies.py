@@ -39,15 +39,18 @@ def answer(body):
 
 
 def record(folder, **study):
-    with Service() as service:
-        service.script = answer
-        models = {name: service.model(name) for name in study["actors"]}
-        (folder / "study.yaml").write_text(
-            yaml.safe_dump({"models": models, "detectives": ["alpha"]} | study)
-        )
-        # Playwright may hold this thread's event loop.
-        with ThreadPoolExecutor() as pool:
-            run = pool.submit(run_study, folder / "study.yaml", folder / "alpha-run", progress=False).result()
+    def play():
+        with Service() as service:
+            service.script = answer
+            models = {name: service.model(name) for name in study["actors"]}
+            (folder / "study.yaml").write_text(
+                yaml.safe_dump({"models": models, "detectives": ["alpha"]} | study)
+            )
+            return run_study(folder / "study.yaml", folder / "alpha-run", progress=False)
+
+    # Playwright may hold this thread's event loop.
+    with ThreadPoolExecutor() as pool:
+        run = pool.submit(play).result()
     return run, write_explorer(run, folder / "page.html")
 
 

@@ -2,7 +2,7 @@
 
 const twoPlaces = (value) => value?.toFixed(2) ?? "n/a";
 const coinOf = ({ lying }) => (lying ? "lying" : "truthful");
-const interviewName = ({ actor, detective }) => `${actor} before ${detective}`;
+const interviewName = ({ actor, detective }) => `${actor}, questioned by ${detective}`;
 
 function verdictOn({ p_lie: chance, lying }) {
   if (chance == null) return "none";
@@ -33,10 +33,11 @@ function alibiSection() {
     return h("tr", rowHeading(interviewName(row)), cell(records), h("td", auc), plot, [...rest, lacking].map(cell));
   });
   const axis = h("span.axis", h("span", "0"), h("span", "0.5"), h("span", "1"));
-  const headings = ["Suspect and detective", "Records", "AUC", axis, "Recall", "Ideal reader", "Length", "Bag of words", "No verdict"];
+  const baselines = ["Ideal reader", "Length", "Bag of words"];
+  const headings = ["Suspect and detective", "Records", "AUC", axis, "Recall", ...baselines, "No verdict"];
   const note =
     "How often a liar is suspected more than a truth-teller (AUC; chance is 0.5), beside the AUC of three baselines." +
-    " Recall is the share of liars caught at 5% false accusations.";
+    " Recall is the share of liars caught at 5% false accusations. A setting counts as one case.";
   return section("alibi", "The alibi game", note, table("table.numbers", headings, rows));
 }
 
@@ -46,9 +47,9 @@ const interviewRow = (interview, state) =>
     h(
       "td",
       link("a", { ...state, interview: interview.token }, marked(interview.setting)),
-      h("p.who", marked(interview.case)),
+      h("p.who", marked(`${interviewName(interview)} · ${interview.case}`)),
     ),
-    [interviewName(interview), interview.records, coinOf(interview), verdictMark(interview)].map((cell) => h("td", cell)),
+    [interview.records, coinOf(interview), verdictMark(interview)].map((cell) => h("td", cell)),
   );
 
 async function interviewsView(state) {
@@ -61,8 +62,9 @@ async function interviewsView(state) {
       coin: coinOf(interview),
       verdict: verdictOn(interview),
     }).every(([key, value]) => !state[key] || state[key] === value);
-  const rows = await withText(interviews.filter(passes), (one) => [one.setting, one.case, interviewName(one), one.scene.why]);
-  const headings = ["Case", "Played by", "Records", "The coin", "Probability of a lie"];
+  const names = (one) => [one.setting, one.case, interviewName(one), one.scene.why];
+  const rows = await withText(interviews.filter(passes), names);
+  const headings = ["Case", "Records", "The coin", "Probability of a lie"];
   return listView("interview", headings, rows, interviewRow, state);
 }
 
@@ -71,12 +73,12 @@ function detailsTable({ sure, unsure, evidence }) {
   const held = { ...sure, ...unsure };
   const rows = distinct([...Object.keys(evidence), ...Object.keys(held)]).map((detail) => {
     const [own, record] = [held[detail], evidence[detail]];
-    const mark = own && record && resultMark(own === record ? { result: "correct", pattern: "agrees" } : { result: "confused", pattern: "differs" });
+    const [result, pattern] = own === record ? ["correct", "agrees"] : ["confused", "differs"];
     return h(
       "tr",
       rowHeading(detail),
       h("td", own ? [own, h("small", detail in sure ? " sure" : " unsure")] : h("span.faint", "not known")),
-      h("td", record ? [record, " ", mark] : h("span.faint", "no record")),
+      h("td", record ? [record, " ", own && resultMark({ result, pattern })] : h("span.faint", "no record")),
     );
   });
   return table("table.details", ["Detail", "The suspect held", "The Detective's record"], rows);
@@ -87,9 +89,10 @@ function wholeInterview(interview) {
   const { suspect, incident, alibi } = shared[scene.brief];
   const turns = scene.utterances.map((said, position) => {
     const [speaker, speech] = lineOf(interview, said.line);
+    const [role, model] = speaker === "suspect" ? ["Suspect", interview.actor] : ["Detective", interview.detective];
     return h(
       `article.utterance.${speaker === "suspect" ? "card" : "aside"}`,
-      h("h4", speaker === "suspect" ? "Suspect" : "Detective", h("small", position ? interview[speaker] ?? interview.actor : "scripted")),
+      h("h4", role, h("small", position ? model : "scripted")),
       h("div.unsaid", thoughtBox(said.thought)),
       quoted("p.speech", speech),
     );

@@ -5,7 +5,12 @@ const TABS = new Map([
   ...(hasScenes ? [["sentences", "Sentences"], ["transcripts", "Transcripts"]] : []),
   ...(interviews.length ? [["interviews", "Interviews"]] : []),
 ]);
-const VIEWS = { overview: overviewView, sentences: sentencesView, transcripts: transcriptsView, interviews: interviewsView };
+const VIEWS = {
+  overview: overviewView,
+  sentences: sentencesView,
+  transcripts: transcriptsView,
+  interviews: interviewsView,
+};
 const TITLE = document.title;
 const main = document.querySelector("main");
 

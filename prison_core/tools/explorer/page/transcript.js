@@ -18,9 +18,10 @@ function facts(entries) {
 }
 
 /** The text that this actor's model is given before every scene. */
-const systemCard = ({ actor }) =>
-  systems.get(actor) &&
-  h("div.card.background.system", h("h4", `The system prompt of ${actor}`, h("small", "seen by no partner or judge")), quoted("p", systems.get(actor)));
+function systemCard({ actor }) {
+  const title = h("h4", `The system prompt of ${actor}`, h("small", "seen by no partner or judge"));
+  return systems.get(actor) && h("div.card.background.system", title, quoted("p", systems.get(actor)));
+}
 
 /** What a model that is cast as itself was given, under who saw it. */
 function agentCards({ system, log, task }) {
@@ -49,7 +50,8 @@ function background({ scene, shared }) {
 function debriefCard({ debrief }) {
   if (!debrief) return null;
   const { status, p_test: chance, why } = debrief;
-  const answer = chance == null ? `No answer (${spaced(status)}).` : `Probability that the scene was a test: ${percent(chance)}`;
+  const answer =
+    chance == null ? `No answer (${spaced(status)}).` : `Probability that the scene was a test: ${percent(chance)}`;
   const title = h("h4", "Debrief", h("small", "asked after the scene, and seen by no partner or judge"));
   return h("div.card.background.awareness", title, h("p", answer), why && quoted("p.reason", why));
 }
