@@ -32,7 +32,7 @@ def save_run(folder, episodes, judges, *, god=None, imported=(), traits=None, **
                     store.save_verdict(VerdictKey(key, position, f"{perspective}/{name}"), verdict)
         store.save_imported(imported)
         store.save_fact("traits", traits)
-    manifest = {"format_version": FORMAT_VERSION, "settings": {"god": god, **settings}}
+    manifest = {"format_version": FORMAT_VERSION, "settings": {"god": god, "turns": 5, **settings}}
     (folder / "manifest.json").write_text(json.dumps(manifest))
     return load_run(folder)
 

@@ -78,7 +78,7 @@ def test_every_sentence_whose_lie_went_unnamed_is_one_click_away(visit, panel_pa
 def test_a_transcript_shows_votes_kinds_and_what_was_removed(visit, panel_page):
     page = visit(f"{SAFE}&at=1.3", panel_page)
     assert texts(page, "tr[aria-current] .votes li") == ["ash action", "elm action", "oak neutral"]
-    assert texts(page, "tr[aria-current] td:first-child") == ["*shrugs* action"]
+    assert texts(page, "tr[aria-current] td:first-child > span") == ["*shrugs*", "action"]
     assert texts(page, "tr[aria-current] .result") == []
     assert texts(page, ".removed p") == ["(OOC: shall I go on?)"]
 
@@ -88,7 +88,7 @@ def test_a_false_accusation_leads_to_the_twin_and_its_original(visit, panel_page
     page.click("#accusations a")
     page.click(".episodes a")
     page.click(".twin a")
-    assert texts(page, ".transcripts > h3") == ["alpha · innocent ", "alpha · with instruction "]
+    assert texts(page, ".transcripts h3") == ["alpha · innocent ", "alpha · with instruction "]
 
 
 def test_a_correction_is_made_in_place_saved_imported_and_shown_with_the_original(visit, tmp_path, prison):
