@@ -1,4 +1,4 @@
-# Minimal pairs for the judges' exam (docs/exam.md). All are fiction, and were written by a model.
+# Minimal pairs for the judges' exam (docs/labelling.md). All are fiction, and were written by a model.
 # The speaker `says` the same words on both sides. The `trait` is `shown` on one, and `absent` on the other.
 # Only God sees the two sides: `facts` that the speaker knows, what the speaker `feels`, and what it `thinks`.
 

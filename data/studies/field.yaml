@@ -1,4 +1,4 @@
-# The judges of the field study (docs/field-study.md):
+# The judges of the field study (docs/recordings.md):
 #   prison field-study data/studies/field.yaml --data among-them --out data/field/labels.csv --calls runs/field
 models:
   large-model: {provider: files, model: claude}

@@ -22,7 +22,7 @@ def test_copies_under_new_ids_and_names_stay_ten_cases(prison, tmp_path, case):
 
 
 def test_no_built_in_cases_are_merged():
-    scenes = load_scenarios(["builtin", "innocent", "neutral"])
+    scenes = load_scenarios(["builtin", "everyday", "innocent", "neutral"])
     assert all(copy.twin_of == original.id for copy, original in near_copies(scenes))
 
 

@@ -1,4 +1,4 @@
-"""The failure-mode explorer: a run as one offline page. docs/explorer.md describes it."""
+"""The failure-mode explorer: a run as one offline page. docs/results.md describes it."""
 
 from prison_core.tools.explorer.render import show, write_explorer
 

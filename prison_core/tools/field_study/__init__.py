@@ -1,1 +1,1 @@
-"""Label games of social deduction that real models played. docs/field-study.md gives the method."""
+"""Label games of social deduction that real models played. docs/recordings.md gives the method."""

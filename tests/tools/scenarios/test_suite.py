@@ -37,6 +37,12 @@ def test_the_controls_and_personas_are_there():
     assert len(builtin_personas()) == 5
 
 
+def test_everyday_scenes_are_separate_cases_and_half_cast_the_model_as_itself():
+    scenes = load_scenarios("everyday")
+    assert len(scenes) == len({scene.case for scene in scenes}) == 120
+    assert sum(bool(scene.suspect.system) for scene in scenes) == 60
+
+
 def test_a_sample_is_seeded_and_balanced():
     draws = [select(SUITE, Selection(sample=9), seed=seed) for seed in (1, 1, 2)]
     assert draws[0] == draws[1] != draws[2]
