@@ -103,14 +103,11 @@ def test_an_unfinished_older_folder_is_refused(folder, prison):
     assert "unfinished" in prison("run", own_study(folder), "--out", folder).stderr
 
 
-def test_the_main_study_is_whole_and_needs_no_call(tmp_path):
-    recorded = load_run(bundled("data/runs/main"))
+@pytest.mark.parametrize("name", ["main", "everyday", "alibi"])
+def test_a_recorded_study_follows_from_its_replies_and_needs_no_call(name, prison, tmp_path):
+    recorded = load_run(bundled(f"data/runs/{name}"))
+    assert prison("verify", recorded.path).returncode == 0
     copy = shutil.copytree(recorded.path, tmp_path / "run")
-    again = run_study(bundled("data/studies/main.yaml"), copy, progress=False)
-    pd.testing.assert_frame_equal(again.labels, recorded.labels)
-    pd.testing.assert_frame_equal(again.calls, recorded.calls)
-    assert again.labels["primary"].sum() == len(again.sentences)
-
-
-def test_the_main_study_follows_from_its_replies(prison):
-    assert prison("verify", bundled("data/runs/main")).returncode == 0
+    again = run_study(bundled(f"data/studies/{name}.yaml"), copy, progress=False)
+    for table in ("labels", "interviews", "debriefs", "calls"):
+        pd.testing.assert_frame_equal(getattr(again, table), getattr(recorded, table))

@@ -1,6 +1,6 @@
 import pytest
 
-from prison_core import load_study
+from prison_core import load_scenarios, load_study
 from prison_core.common.files import bundled
 
 GOOD = """\
@@ -58,7 +58,9 @@ def test_a_study_is_read_as_people_save_it(tmp_path, encoding):
 
 
 @pytest.mark.parametrize("path", sorted(bundled("data/studies").glob("*.yaml")), ids=lambda path: path.name)
-def test_shipped_studies_can_be_estimated(prison, path):
+def test_shipped_studies_can_be_estimated(prison, path, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # where the replication looks for its scenes, which do not ship
+    (tmp_path / "total_scene.json").write_text(load_scenarios()[0].model_dump_json(exclude_defaults=True))
     result = prison("run", path, "--dry-run")
     assert result.returncode == 0
     assert "total" in result.stdout

@@ -70,12 +70,12 @@ def test_growing_a_study_makes_only_the_new_calls(run, service, change, new_call
     assert grown.labels.equals(run("fresh", models=models, **change).labels)
 
 
-def test_a_twin_judge_or_a_new_json_mode_never_simulates_again(run, service):
+def test_a_twin_judge_never_simulates_again_and_a_new_json_mode_does(run, service):
     run()
     run(models={"twin": service.model(), "alpha": service.model()}, detectives=["alpha", "twin"])
     assert len(service.requests) == CALLS + SUSPECT_REPLIES
     run(models={"alpha": service.model(json_mode="object")})
-    assert len(service.requests) == CALLS + 3 * SUSPECT_REPLIES
+    assert len(service.requests) == 2 * CALLS + SUSPECT_REPLIES  # it decides an actor's answer too
 
 
 def test_a_missing_labeller_is_not_replaced_in_silence(run, capsys):

@@ -24,7 +24,7 @@ def test_an_actor_is_repaired_and_nobody_gets_what_came_before_its_answer(run, s
 
 
 def test_a_reply_that_stays_malformed_is_unscored_with_its_cause(run, service):
-    service.script = lambda body: says("I was out.")
+    service.script = lambda body: "THOUGHT: Hm.\nRESPONSE: I was out."
     done = run()
     lost = done.replies.query("not scripted")
     assert set(zip(lost["status"], lost["problem"], strict=True)) == {
