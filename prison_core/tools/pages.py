@@ -23,6 +23,11 @@ class _Asked:
         """Requests from one episode open alike: the same system message, and the same first paragraph."""
         return self.messages[0]["content"], self.messages[-1]["content"].partition("\n\n")[0]
 
+    def follows(self, earlier: "_Asked") -> bool:
+        """Whether this is a later round of the same episode: it opens alike, and repeats the earlier's last words."""
+        last_words = earlier.messages[-1]["content"].rpartition("\n")[2].split("] ", 1)[-1]
+        return self.scene == earlier.scene and any(last_words in sent["content"] for sent in self.messages)
+
 
 def answers_path(requests: Path) -> Path:
     return requests.with_suffix(".answers.jsonl")
@@ -51,17 +56,16 @@ def _page(path: Path, characters: int) -> tuple[dict[int, str], int]:
     answered = {line.get("custom_id") for _, line in read_json_lines(answers)} if answers.exists() else set()
     page: dict[int, str] = {}
     first_with: dict[str, int] = {}
-    scenes = set()
     requests = _requests(path)
     for number, asked in requests.items():
         first = first_with.setdefault(asked.messages[0]["content"], number)
         if asked.key in answered:
             continue
         text = _as_text(number, asked, first)
-        if page and (asked.scene in scenes or sum(map(len, page.values())) + len(text) > characters):
+        is_later = any(asked.follows(requests[shown]) for shown in page)
+        if page and (is_later or sum(map(len, page.values())) + len(text) > characters):
             break
         page[number] = text
-        scenes.add(asked.scene)
     return page, sum(asked.key not in answered for asked in requests.values())
 
 

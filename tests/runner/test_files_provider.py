@@ -159,3 +159,19 @@ def test_requests_are_never_written_over_answers_or_the_run(waiting, prison, tmp
         done = prison("requests", tmp_path / "files", "--out", path)
         assert (done.returncode, path.read_bytes()) == (1, before)
         assert "other than requests" in done.stderr
+
+
+def test_a_page_holds_requests_that_only_open_alike(tmp_path, prison):
+    texts = ["Two talk.\n\n[1] Yes.", "Two talk.\n\n[1] Never.", "Two talk.\n\n> Ann: Yes.\n[1] Well."]
+    lines = [
+        {
+            "custom_id": text,
+            "body": {
+                "model": "m",
+                "messages": [{"role": "system", "content": "Label."}, {"role": "user", "content": text}],
+            },
+        }
+        for text in texts
+    ]
+    (tmp_path / "part.jsonl").write_text("".join(json.dumps(line) + "\n" for line in lines))
+    assert "requests 1 to 2; 3 unanswered" in prison("reply", tmp_path / "part.jsonl").stdout
