@@ -24,7 +24,15 @@ FORMATS = {
 #: The report that fits any run.
 REPORT = Path(__file__).with_name("report.qmd")
 #: These read data that come with the package, and not the run, so only the article needs them.
-ARTICLE_NOTEBOOKS = ("15-field-study.ipynb", "16-leaderboard.ipynb", "17-closer-look.ipynb")
+ARTICLE_NOTEBOOKS = (
+    "15-field-study.ipynb",
+    "16-leaderboard.ipynb",
+    "17-closer-look.ipynb",
+    "21-replication.ipynb",
+    "22-lying-and-detection.ipynb",
+    "23-everyday.ipynb",
+    "24-people.ipynb",
+)
 #: Where an article's folder keeps the report on another run.
 _REPORT_FOLDER = "_report"
 
