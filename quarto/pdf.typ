@@ -12,3 +12,4 @@
 #show figure: set block(above: 1.6em, below: 1.6em)
 #show quote: set text(size: 8.5pt)
 #show quote: set par(justify: false)
+#show figure: set block(width: 100%)
