@@ -137,17 +137,19 @@ def _last_build(folder: Path, run: Path | None, god: str | None) -> Path:
 
 
 def _render(quarto: str, project: Path, to: Sequence[str]) -> None:
-    formats = ",".join(FORMATS[name][0] for name in to)
-    settings = os.environ | {"QUARTO_PYTHON": sys.executable, "PRISON_FORMATS": formats}
-    command = [quarto, "render", ".", "--to", formats]  # without the dot, a bracket in the path is a pattern
-    done = subprocess.run(
-        command, cwd=project, env=settings, capture_output=True, encoding="utf-8", check=False
-    )
-    if done.returncode:
-        raise PrisonError(f"Quarto could not render {project / 'paper.qmd'}:\n{done.stderr[-2000:]}")
-    for line in dict.fromkeys(done.stderr.splitlines()):
-        if "WARN" in line and "IPKernelApp" not in line:
-            note(line)
+    formats = [FORMATS[name][0] for name in to]
+    settings = os.environ | {"QUARTO_PYTHON": sys.executable, "PRISON_FORMATS": ",".join(formats)}
+    for name in formats:  # in a project, Quarto takes a list after `--to` for one format's name
+        # Without the dot, a bracket in the path is a pattern.
+        command = [quarto, "render", ".", "--to", name, *(["--no-clean"] if name != formats[0] else [])]
+        done = subprocess.run(
+            command, cwd=project, env=settings, capture_output=True, encoding="utf-8", check=False
+        )
+        if done.returncode:
+            raise PrisonError(f"Quarto could not render {project / 'paper.qmd'}:\n{done.stderr[-2000:]}")
+        for line in dict.fromkeys(done.stderr.splitlines()):
+            if "WARN" in line and "IPKernelApp" not in line:
+                note(line)
 
 
 def render_paper(
