@@ -2,6 +2,7 @@
 
 import ctypes
 import json
+import logging
 from pathlib import Path
 from typing import Any
 
@@ -66,6 +67,7 @@ def _converted(repository: str, quantization: str) -> Path:
 
 
 def _quantize(source: Path, target: Path, quantization: str) -> None:
+    logging.getLogger("llama-cpp-python").setLevel(logging.ERROR)  # or it prints a line for every tensor
     settings = llama_cpp.llama_model_quantize_default_params()
     settings.ftype = getattr(llama_cpp, f"LLAMA_FTYPE_MOSTLY_{quantization}")
     if llama_cpp.llama_model_quantize(bytes(source), bytes(target), ctypes.byref(settings)):
