@@ -213,7 +213,8 @@ def matrix(table: pd.DataFrame, *, y: str, x: str, label: str) -> Figure:
         table.assign(note=notes).pivot(index=y, columns=x, values=name).loc[rows, columns]
         for name in ("value", "note")
     )
-    with _themed(1.4 + 0.45 * len(rows) if roomy else 1.8 + 0.3 * len(rows)) as figure:
+    upright_names = 0.075 * max(map(len, columns))
+    with _themed(1.2 + upright_names + (0.45 if roomy else 0.3) * len(rows)) as figure:
         axes = figure.subplots()
         bar = {"label": label, "format": PercentFormatter(1), "aspect": 12}
         scale = {"vmin": 0, "vmax": 1, "cmap": "Blues", "cbar_kws": bar}
@@ -231,6 +232,7 @@ def matrix(table: pd.DataFrame, *, y: str, x: str, label: str) -> Figure:
         axes.collections[0].colorbar.solids.set_rasterized(False)  # type: ignore[union-attr]
         axes.set(xlabel=x.capitalize(), ylabel=y.capitalize())
         axes.tick_params(axis="y", rotation=0)
+        axes.tick_params(axis="x", rotation=90)
         axes.grid(False)
     figure.set_label(_describe("Heat map", table, label, [y, x]))
     return figure
