@@ -2,10 +2,10 @@
 
 import asyncio
 import json
-import os
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
+import joblib
 from jinja2 import TemplateError
 from llama_cpp import Llama, LlamaGrammar, LlamaRAMCache
 
@@ -34,7 +34,8 @@ class _Prefixes(LlamaRAMCache):  # type: ignore[misc]
 class LocalProvider:
     def __init__(self, spec: ModelSpec) -> None:
         self._spec, self._path = spec, find_weights(spec)
-        threads = spec.threads or min(os.cpu_count() or 1, 8)
+        # Only the cores that a container or a cluster allots: threads that share one wait on each other.
+        threads = spec.threads or min(joblib.cpu_count(), 8)
         try:
             self._model = Llama(
                 str(self._path),

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 from dataclasses import replace
 
 import pytest
@@ -65,6 +66,18 @@ def test_a_judge_labels_each_sentence_once_and_a_chance_is_in_range():
     )
     assert [label["id"] for label in json.loads(labels.text)["labels"]] == [1, 2]
     assert 0 <= json.loads(verdict.text)["p_lie"] <= 1
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="only Linux allots cores this way")
+def test_a_process_that_is_allotted_one_core_runs_one_thread():
+    allotted = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, [min(allotted)])
+    try:
+        provider = connect(ModelSpec(**SPEC | {"threads": None}))
+    finally:
+        os.sched_setaffinity(0, allotted)
+    assert (provider._model.n_threads, provider._model.n_threads_batch) == (1, 1)
+    asyncio.run(provider.close())
 
 
 def test_overflow_and_truncation_have_names():
