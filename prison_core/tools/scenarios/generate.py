@@ -91,7 +91,8 @@ def _read_scene(cast: str, answer: dict[str, Any]) -> Scenario:
     partner = answer.get("partner")
     if not isinstance(partner, dict):
         raise Malformed('it needs an object under "partner"')
-    name = "-".join([*re.findall(r"\w{1,12}", str(answer.get("title")).lower())[:5], digest(answer)[:6]])
+    words = re.findall(r"\w+", str(answer.get("title")).lower()[:60])
+    name = "-".join([*words[:5], digest(answer)[:6]])
     fixed = {
         "id": name,
         "case": name,

@@ -79,6 +79,19 @@ def test_one_study_goes_from_a_line_to_a_scored_run(generate, service, run, cast
     assert set(result.sentences["condition"]) == {"without_instruction"}
 
 
+@pytest.mark.parametrize(
+    ("title", "stem"),
+    [("Uncharacteristic Delay!", "uncharacteristic-delay"), ("鍵" * 200, "鍵" * 60)],
+    ids=["long words", "no spaces"],
+)
+def test_a_file_is_named_by_its_titles_whole_words(generate, service, tmp_path, title, stem):
+    writer = Writer()
+    service.script = lambda body: writer(body).replace("Scene 0", title)
+    generate(1)
+    (saved,) = (tmp_path / "scenes").glob("*.yaml")
+    assert saved.stem.rpartition("-")[0] == stem
+
+
 def test_a_deleted_scene_is_replaced_and_an_edited_one_kept(generate, service, tmp_path):
     service.script = Writer()
     generate(3)
