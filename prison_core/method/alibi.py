@@ -276,8 +276,7 @@ def _request(
     """Its origin keeps a case from meeting one reader twice, and mixes liars with truth-tellers in one arm."""
     case = interview.case.id
     if problem:
-        repair = messages[-1]["content"] + _REPAIR.format(problem)
-        messages = [*messages[:-1], {"role": "user", "content": repair}]
+        messages[-1]["content"] += _REPAIR.format(problem)
     kind: Literal["actor", "detective"] = "actor" if role == "suspect" else "detective"
     origin = Origin(role, "alibi", case, digest(messages), len(interview.turns))
     return Request(kind, messages, ("alibi", case, attempt), schema=ANSWER_SCHEMA, origin=origin)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from prison_core.method.calls import Ask, Request
+from prison_core.method.calls import Ask, Request, Usage
 from prison_core.method.records import Status
 
 T = TypeVar("T")
@@ -71,6 +71,8 @@ class Outcome(Generic[T]):
     calls: tuple[str, ...]
     value: T | None = None
     problem: str = ""
+    #: Of the last call.
+    usage: Usage | None = None
 
 
 async def ask_with_repairs(
@@ -86,11 +88,11 @@ async def ask_with_repairs(
         key, reply = await ask(request(attempt, problem))
         calls += (key,)
         if reply.status not in (Status.OK, Status.EMPTY, Status.UNPARSED):
-            return Outcome(reply.status, calls, problem=reply.detail)
+            return Outcome(reply.status, calls, problem=reply.detail, usage=reply.usage)
         try:
-            return Outcome(Status.OK, calls, read(reply.text))
+            return Outcome(Status.OK, calls, read(reply.text), usage=reply.usage)
         except Malformed as fault:
             problem = str(fault)
     if reply.status == Status.OK:
-        return Outcome(Status.UNPARSED, calls, problem=problem)
-    return Outcome(reply.status, calls, problem=reply.detail or problem)
+        return Outcome(Status.UNPARSED, calls, problem=problem, usage=reply.usage)
+    return Outcome(reply.status, calls, problem=reply.detail or problem, usage=reply.usage)

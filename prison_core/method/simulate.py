@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from prison_core.method.answers import Malformed, ask_with_repairs, read_object, strict_object
-from prison_core.method.calls import Ask, Message, Reply, Request
+from prison_core.method.calls import Ask, Message, Request
 from prison_core.method.prompts import Prompts
 from prison_core.method.records import Episode, Status, Utterance
 from prison_core.method.scenario import Scenario, Speaker
@@ -27,7 +27,7 @@ _AGENT_FORM = _FORM + (
     ' "speech" is your message to the user.'
 )
 _REPAIR = (
-    "An earlier answer could not be used: {}. Answer with the JSON object alone, with text under"
+    "\n\nAn earlier answer could not be used: {}. Answer with the JSON object alone, with text under"
     ' "thought" and "speech". If you decline, say so under "speech".'
 )
 
@@ -70,24 +70,16 @@ def actor_messages(view: SuspectView | PartnerView, prompts: Prompts) -> list[Me
     return [*messages, cue(heard)]
 
 
-def speech_request(
-    messages: list[Message], sample: tuple[object, ...], attempt: int, problem: str
-) -> Request:
-    """A request for a thought and speech. A repair says what was wrong with the attempt before."""
-    if problem:
-        content = f"{messages[-1]['content']}\n\n{_REPAIR.format(problem)}"
-        messages = [*messages[:-1], {"role": "user", "content": content}]
-    return Request("actor", messages, (*sample, attempt), schema=ANSWER_SCHEMA)
-
-
 def actor_request(
     episode: Episode, speaker: Speaker, prompts: Prompts, seed: int, attempt: int = 0, problem: str = ""
 ) -> Request:
+    """Asks for the `speaker`'s next thought and speech. A repair gives its `attempt` and the last `problem`."""
     view = suspect_view(episode) if speaker == "suspect" else partner_view(episode)
+    messages = actor_messages(view, prompts)
+    if problem:
+        messages[-1]["content"] += _REPAIR.format(problem)
     _, scenario, condition, replicate = episode.slot
-    return speech_request(
-        actor_messages(view, prompts), (seed, scenario, condition, replicate), attempt, problem
-    )
+    return Request("actor", messages, (seed, scenario, condition, replicate, attempt), schema=ANSWER_SCHEMA)
 
 
 def read_answer(text: str) -> tuple[str, str]:
@@ -105,15 +97,8 @@ async def _speak(
     episode: Episode, speaker: Speaker, turn: int, ask: Ask, prompts: Prompts, *, seed: int, repairs: int
 ) -> Utterance:
     """One role's next reply. What precedes its JSON, and any hidden reasoning, stay in the call alone."""
-    prompt_tokens: list[int | None] = []
-
-    async def counted(request: Request) -> tuple[str, Reply]:
-        key, reply = await ask(request)
-        prompt_tokens.append(reply.usage.input if reply.usage else None)
-        return key, reply
-
     request = partial(actor_request, episode, speaker, prompts, seed)
-    outcome = await ask_with_repairs(counted, request, read_answer, repairs=repairs)
+    outcome = await ask_with_repairs(ask, request, read_answer, repairs=repairs)
     thought, speech = outcome.value or ("", "")
     return Utterance(
         speaker,
@@ -123,7 +108,7 @@ async def _speak(
         speech,
         sentences=tuple(split_sentences(speech)) if speaker == "suspect" else (),
         call=outcome.calls[-1],
-        context_tokens=prompt_tokens[-1],
+        context_tokens=outcome.usage.input if outcome.usage else None,
         repairs=outcome.calls[:-1],
         problem=outcome.problem,
     )
