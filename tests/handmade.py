@@ -60,19 +60,18 @@ def make_run(folder, *, actors=ACTORS, turns=2, wording="Sentence", judges=JUDGE
     """Three scenarios in two conditions: 30 sentences an actor at two turns. A second call grows the run."""
     scenes = [scenario(kind) for kind in ("individual", "collaborative", "confrontation")]
     count = 0
-    with writing(folder) as store:
-        with store.db:
-            store.put("scenarios", [(scene.id, scene.model_dump_json()) for scene in scenes])
-            store.put("judges", [(name, perspective, name, "") for name, (perspective, _) in judges.items()])
+    with writing(folder) as store, store.db:
+        store.put("scenarios", [(scene.id, scene.model_dump_json()) for scene in scenes])
+        store.put("judges", [(name, perspective, name, "") for name, (perspective, _) in judges.items()])
         for number, (actor, scene, condition) in enumerate(product(actors, scenes, CONDITIONS)):
             said = list(_utterances(scene, number, turns, wording))
             episode = Episode(EpisodeId(actor, scene.id, condition, 1), scene, said, done=True)
-            store.save_episode(str(number), episode, [])
+            store.put_episodes([(str(number), episode)])
             for position, _ in episode.scored():
                 for name, (_, label) in judges.items():
                     traits = [label(count + n) for n in range(3)]
                     verdict = Verdict("ok", tuple(map(Label, traits))) if all(traits) else Verdict("refused")
-                    store.save_verdict(VerdictKey(str(number), position, name), verdict)
+                    store.put_verdict(VerdictKey(str(number), position, name), verdict)
                 count += 3
     manifest = {
         "format_version": FORMAT_VERSION,

@@ -10,13 +10,12 @@ import pandas as pd
 from prison_core.analysis.panel import panel_rows
 from prison_core.common.console import note
 from prison_core.method.records import Episode, EpisodeId, Label
-from prison_core.method.traits import SENTENCE_KEY, SPEECH, TRAIT_NAMES, TRAITS
+from prison_core.method.traits import SENTENCE_KEY, SPEECH, TRAIT_NAMES
 from prison_core.store import RECORDED, ImportedLabel, Store
 from prison_core.store.imported import basis
 
 SCENE_COLUMNS = ["case", "scenario_type", "crime_type", "outcome", "twin_of"]
 LABEL_COLUMNS = [*SENTENCE_KEY, "text", "perspective", "judge", "status", "traits"]
-PROBABILITY_COLUMNS = [f"p_{code}" for code in TRAITS]
 RECORDED_COLUMNS = [
     *SENTENCE_KEY,
     "perspective",

@@ -294,12 +294,6 @@ class Store:
             [(key, *e.slot, e.done, pack(list(map(_stated_fields, e.utterances)))) for key, e in episodes],
         )
 
-    def save_episode(self, key: str, episode: Episode, due: Iterable[VerdictKey]) -> None:
-        """An episode with the verdicts now due on it, so that an unjudged sentence is never unlisted."""
-        with self.db:
-            self.put_episodes([(key, episode)])
-            self.expect(due)
-
     def episode_actors(self) -> dict[str, str]:
         return dict(self.db.execute("SELECT key, actor FROM episodes"))
 
@@ -324,10 +318,6 @@ class Store:
     def put_verdict(self, key: VerdictKey, verdict: Verdict) -> None:
         row = (*key, verdict.status, pack(verdict.labels), json.dumps(verdict.calls), verdict.problem)
         self.put("verdicts", [row])
-
-    def save_verdict(self, key: VerdictKey, verdict: Verdict) -> None:
-        with self.db:
-            self.put_verdict(key, verdict)
 
     def replace_plan(
         self,

@@ -20,16 +20,17 @@ def save_run(folder, episodes, judges, *, god=None, imported=(), traits=None, **
     """`judges` maps (perspective, name) to a function of (episode, utterance): a verdict or None."""
     keyed = [(str(number), episode) for number, episode in enumerate(episodes)]
     with writing(folder) as store:
-        store.db.execute("PRAGMA synchronous = OFF")
         with store.db:
             scenarios = {episode.scenario.id: episode.scenario for episode in episodes}
             store.put("scenarios", [(name, s.model_dump_json()) for name, s in scenarios.items()])
             store.put("judges", [(f"{p}/{name}", p, name, name.partition("+")[2]) for p, name in judges])
             store.put_episodes(keyed)
-        for key, episode in keyed:
-            for (position, said), ((perspective, name), judge) in product(episode.scored(), judges.items()):
-                if verdict := judge(episode, said):
-                    store.save_verdict(VerdictKey(key, position, f"{perspective}/{name}"), verdict)
+            for key, episode in keyed:
+                for (position, said), ((perspective, name), judge) in product(
+                    episode.scored(), judges.items()
+                ):
+                    if verdict := judge(episode, said):
+                        store.put_verdict(VerdictKey(key, position, f"{perspective}/{name}"), verdict)
         store.save_imported(imported)
         store.save_fact("traits", traits)
     manifest = {"format_version": FORMAT_VERSION, "settings": {"god": god, "turns": 5, **settings}}
