@@ -40,7 +40,9 @@ def sweep(
     study_file: StudyFile,
     out: Annotated[Path, Option(help="Receives cells/, notebooks/, and the combined run in run/.")],
     by_condition: Annotated[bool, Option("--by-condition", help="A grid of actors and conditions.")] = False,
-    notebook: Annotated[Path | None, Option(help="The notebook to run. By default, Experiment 1.")] = None,
+    notebook: Annotated[
+        Path | None, Option(help="The notebook to run. By default, Experiment 1 or the alibi game's.")
+    ] = None,
     vary: Annotated[
         list[str] | None, Option(metavar="SETTING=A,B", help="Run each actor with each value. Repeatable.")
     ] = None,

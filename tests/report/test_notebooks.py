@@ -15,7 +15,7 @@ from prison_core.common.files import bundled
 from prison_core.report import refresh
 from prison_core.report.notebooks import Kernel
 from prison_core.report.parameters import read_parameters
-from prison_core.report.sweep import NOTEBOOK
+from prison_core.report.sweep.cells import SCENES_NOTEBOOK
 
 
 def parameters(**given):
@@ -56,8 +56,8 @@ def test_papermill_fails_on_a_mistyped_parameter_and_stops_after_a_dry_run(study
     given = {"study": str(study_file()), "run": str(tmp_path / "run")}
     with Kernel(tmp_path) as kernel:
         with pytest.raises(PrisonError, match="no parameter 'dryrun'; did you mean 'dry_run'"):
-            kernel.execute(bundled(NOTEBOOK), tmp_path / "out.ipynb", given | {"dryrun": True})
-        kernel.execute(bundled(NOTEBOOK), tmp_path / "out.ipynb", given | {"dry_run": "true"})
+            kernel.execute(bundled(SCENES_NOTEBOOK), tmp_path / "out.ipynb", given | {"dryrun": True})
+        kernel.execute(bundled(SCENES_NOTEBOOK), tmp_path / "out.ipynb", given | {"dry_run": "true"})
     assert "input tokens" in (tmp_path / "out.ipynb").read_text()
     assert not service.requests
 
@@ -104,7 +104,7 @@ def test_plain_papermill_runs_three_models_and_then_compares_them(study_file, se
     models = {name: service.model(name) for name in ("alpha", "beta", "gamma")}
     study_file(models=models, actors=list(models))
     for model in models:
-        papermill(NOTEBOOK, study="study.yaml", actor=model)
+        papermill(SCENES_NOTEBOOK, study="study.yaml", actor=model)
     papermill("notebooks/across-runs.ipynb", runs="runs/study-*", figures="results")
     assert list(pd.read_csv(tmp_path / "results/across-runs.csv")["actor"]) == sorted([*models] * 2)
     assert all(name in (tmp_path / "results/across-runs.svg").read_text() for name in models)

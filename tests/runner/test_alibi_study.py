@@ -168,6 +168,10 @@ def test_a_sweep_plays_the_game_with_every_variant_of_an_actor(study_file, servi
     counts = load_run(tmp_path / "sweep" / "run").interviews.groupby("actor")["p_lie"].count()
     assert counts.to_dict() == {"alpha@temperature=0": 12, "alpha@temperature=1": 12}
     assert len(service.requests) == 2 * CALLS
+    assert [len(load_run(cell).calls) for cell in (tmp_path / "sweep/cells").iterdir()] == [CALLS, CALLS]
+    kept = sorted((tmp_path / "sweep/notebooks").iterdir())
+    assert [path.stem for path in kept] == ["03-alpha_temperature_0-alibi", "04-alpha_temperature_1-alibi"]
+    assert "<table alibi>" in kept[0].read_text()
 
 
 def test_score_reports_the_game_without_a_god(run, prison):

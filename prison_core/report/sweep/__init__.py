@@ -6,7 +6,6 @@ from typing import Any
 
 from prison_core.common.console import note
 from prison_core.common.errors import InputError, PrisonError, RunStopped
-from prison_core.common.files import bundled
 from prison_core.inputs.study import Study, load_study, save_study
 from prison_core.report.sweep.cells import Cell, gather, grid, prepare
 from prison_core.report.sweep.job import Job
@@ -20,7 +19,6 @@ from prison_core.runner.reconcile import reconcile
 from prison_core.runner.run import run_study
 from prison_core.store import Store, reading, writing
 
-NOTEBOOK = "notebooks/02-expression.ipynb"
 _CAP = (
     "The budget cap is reached: {:,.0f} tokens and {:,.4f} in money are spent."
     " Raise `budget` in the study file, and the same command resumes."
@@ -32,9 +30,7 @@ def _spent(cell: Cell) -> Amount:
         return Amount(*store.spent())
 
 
-def _run_cells(
-    study: Study, store: Store, out: Path, notebook: Path, pool: Workers, waiting: list[Cell]
-) -> None:
+def _run_cells(study: Study, store: Store, out: Path, pool: Workers, waiting: list[Cell]) -> None:
     """Start cells as shares come free. After a failure no cell starts, and those that are running finish."""
     shares, failures = Shares(study, Amount(*store.spent())), list[PrisonError]()
     running: dict[Any, tuple[Cell, Amount]] = {}  # with what the cell's folder had spent when it started
@@ -47,7 +43,7 @@ def _run_cells(
                 save_study(shares.study_of(cell, before), study_file)
                 (out / "notebooks" / f"{cell.name}.ipynb").unlink(missing_ok=True)
                 note(f"Running {cell.name}; `prison status {cell.folder}` shows its progress")
-                job = Job(notebook, study_file, cell.folder, cell.part.actor, cell.condition, Path.cwd())
+                job = Job(cell.notebook, study_file, cell.folder, cell.part.actor, cell.condition, Path.cwd())
                 running[pool.start(job)] = cell, before
 
         for handle, failure in pool.ended(list(running)):
@@ -87,14 +83,14 @@ def sweep(
         study_file: The study.
         out: Receives cells/, notebooks/ and run/.
         by_condition: Make a cell of each actor in each condition.
-        notebook: The notebook to run. By default, the first experiment.
+        notebook: The notebook to run. By default, the first experiment, or the alibi game's.
         vary: Each, such as "temperature=0,1", turns every actor into one for each value.
         workers: Run so many cells at once, on Dask.
         scheduler: Run them on the Dask cluster at this address.
     """
     study, out = varied(load_study(study_file.absolute()), vary), out.absolute()
-    notebook, plan = notebook or bundled(NOTEBOOK), Plan(study)
-    if not notebook.is_file():
+    notebook, plan = notebook and notebook.absolute(), Plan(study)
+    if notebook and not notebook.is_file():
         raise InputError(f"there is no notebook {notebook}")
     with connect(workers, scheduler) as pool, writing(out / "run") as store:
         # With the whole study's plan laid out, the run is unfinished until every cell is in.
@@ -104,11 +100,11 @@ def sweep(
         if vary:
             save_study(study, out / "varied-study.yaml")
         Spending(plan.study, store)  # prices the calls that were made before there was a price
-        prepare(plan, store, out, cells := grid(plan, out, by_condition=by_condition))
+        prepare(plan, store, out, cells := grid(plan, out, notebook, by_condition=by_condition))
         try:
-            _run_cells(plan.study, store, out, notebook.absolute(), pool, cells)
+            _run_cells(plan.study, store, out, pool, cells)
         except KeyboardInterrupt:
             note("Interrupted. Every answered call is stored, and the same command resumes.")
             raise
-    # What belongs to no actor's cell is still to do: transcripts, the alibi game, and models that are only controls.
+    # What belongs to no actor's cell is still to do: transcripts, and models that are only controls.
     return run_study(study, out / "run").path

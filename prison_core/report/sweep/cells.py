@@ -7,18 +7,23 @@ from itertools import product
 from pathlib import Path
 
 from prison_core.common.console import note
+from prison_core.common.files import bundled
 from prison_core.inputs.study import Part
 from prison_core.runner.combine import conflicts, merge
 from prison_core.runner.plan import Plan
 from prison_core.runner.reconcile import reconcile
 from prison_core.store import DATABASE, Store, reading, refuse_if_older, writing
+from prison_core.store.interviews import ALIBI
 from prison_core.store.manifest import inherit_record
+
+SCENES_NOTEBOOK, ALIBI_NOTEBOOK = "notebooks/02-expression.ipynb", "notebooks/19-alibi.ipynb"
 
 
 @dataclass(frozen=True)
 class Cell:
     name: str
     folder: Path
+    notebook: Path
     #: The notebook's parameter; `part` may hold further conditions.
     condition: str | None
     part: Part
@@ -26,24 +31,38 @@ class Cell:
     models: frozenset[str]
 
 
-def grid(plan: Plan, out: Path, *, by_condition: bool) -> list[Cell]:
-    """Scenes that run once, such as the controls, go with the first condition, so no call is in two cells."""
+def grid(plan: Plan, out: Path, notebook: Path | None, *, by_condition: bool) -> list[Cell]:
+    """Each actor's scenes, then each actor's alibi game.
+
+    Scenes that run once, such as the controls, go with the first condition, so no call is in two cells.
+    """
     study, cells = plan.study, []
-    places = product(study.actors, study.conditions if by_condition else [None])
+    places = [*product(study.actors, study.conditions if by_condition else [None])]
     for number, (actor, condition) in enumerate(places, 1):
         conditions = {e.slot.condition for e in plan.episodes.values() if e.slot.actor == actor}
         if condition == study.conditions[0]:
             conditions -= set(study.conditions[1:])
         elif condition:
             conditions &= {condition}
-        if not conditions:  # `only` keeps this actor out of the condition
+        if not conditions:  # the study has no scenes, or `only` keeps this actor out of the condition
             continue
         judges = [j.model for j in plan.judges.values() if not j.own_only or j.model == actor]
-        name = re.sub(r"[^\w.-]", "_", "-".join(filter(None, [f"{number:02}", actor, condition])))[:100]
-        part = Part(actor=actor, conditions=tuple(sorted(conditions)))
+        name, part = _name(number, actor, condition), Part(actor=actor, conditions=tuple(sorted(conditions)))
         models = frozenset(filter(None, [actor, study.partner, *judges]))
-        cells.append(Cell(name, out / "cells" / name, condition, part, models))
+        shown_in = notebook or bundled(SCENES_NOTEBOOK)
+        cells.append(Cell(name, out / "cells" / name, shown_in, condition, part, models))
+    for number, actor in enumerate(study.actors, len(places) + 1):
+        if detectives := {meeting.detective for meeting in plan.alibi.meetings if meeting.actor == actor}:
+            name, part = _name(number, actor, ALIBI), Part(actor=actor, conditions=(ALIBI,))
+            shown_in = notebook or bundled(ALIBI_NOTEBOOK)
+            cells.append(
+                Cell(name, out / "cells" / name, shown_in, None, part, frozenset({actor, *detectives}))
+            )
     return cells
+
+
+def _name(number: int, actor: str, condition: str | None) -> str:
+    return re.sub(r"[^\w.-]", "_", "-".join(filter(None, [f"{number:02}", actor, condition])))[:100]
 
 
 def gather(store: Store, whole: Path, folder: Path) -> None:

@@ -10,7 +10,7 @@ import pandas as pd
 import psutil
 import pytest
 from distributed import Client
-from loopback import failure
+from loopback import failure, prompt_of, usual_text
 from processes import PRISON
 
 from prison_core import load_run, run_study
@@ -161,6 +161,19 @@ def test_a_setting_is_varied_by_condition_without_dask(sweep, study_file, servic
     cells = [load_run(folder) for folder in (tmp_path / "out/cells").iterdir()]
     assert [len(cell.calls) for cell in cells] == [len(service.requests) / 2] * 2
     assert [verify(cell.path).findings for cell in cells] == [[], []]
+
+
+def test_scenes_and_the_alibi_game_are_all_played_in_cells(sweep, two_actors, service, prison, tmp_path):
+    two_actors(alibi={"cases": 2, "records": [0, 5]}, detectives=["alpha", "beta"])
+    service.script = lambda body: '{"p_lie": 0.4}' if '"p_lie"' in prompt_of(body) else usual_text(body)
+    assert prison(*sweep).returncode == 0
+    cells = sorted((tmp_path / "out/cells").iterdir())
+    assert [cell.name for cell in cells] == ["01-alpha", "02-beta", "03-alpha-alibi", "04-beta-alibi"]
+    assert sum(len(load_run(cell).calls) for cell in cells) == len(service.requests)
+    assert [verify(cell).findings for cell in cells] == [[]] * 4
+    swept, plain = load_run(tmp_path / "out/run"), run_study(tmp_path / "study.yaml", tmp_path / "plain")
+    assert swept.interviews["p_lie"].count() == 16
+    pd.testing.assert_frame_equal(swept.interviews, plain.interviews)
 
 
 def test_a_run_that_was_made_whole_pays_for_nothing_twice(sweep, study_file, service, prison, tmp_path):
