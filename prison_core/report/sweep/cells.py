@@ -31,7 +31,7 @@ class Cell:
     models: frozenset[str]
 
 
-def grid(plan: Plan, out: Path, notebook: Path | None, *, by_condition: bool) -> list[Cell]:
+def grid(plan: Plan, out: Path, notebook: Path | None = None, *, by_condition: bool) -> list[Cell]:
     """Each actor's scenes, then each actor's alibi game.
 
     Scenes that run once, such as the controls, go with the first condition, so no call is in two cells.
